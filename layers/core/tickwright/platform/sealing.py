@@ -35,6 +35,11 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
+def hmac_sha256(key: bytes, message: bytes) -> bytes:
+    # Not `hmac.digest`: it lets other threads in, and the switch costs more than the digest.
+    return hmac.new(key, message, "sha256").digest()
+
+
 def same_text(left: str, right: str) -> bool:
     """Compares in constant time; `hmac.compare_digest` alone raises on text that is not ASCII."""
     return hmac.compare_digest(left.encode(errors="replace"), right.encode(errors="replace"))
@@ -74,7 +79,7 @@ class KeyRing:
             raise BrokenSeal from None
 
     def mac(self, key_id: str, purpose: str, message: str) -> str:
-        return hmac.digest(self._derive(key_id, purpose), message.encode(), "sha256").hex()
+        return hmac_sha256(self._derive(key_id, purpose), message.encode()).hex()
 
     def _cipher(self, key_id: str) -> "AESGCM":
         # Imported late: a webhook that is checked by token never needs it.
@@ -88,7 +93,7 @@ class KeyRing:
         master = self._members(max_age=RING_CACHE if known else SECOND).get(key_id)
         if master is None or key_id == "current":
             raise BrokenSeal
-        return hmac.digest(master.encode(), purpose.encode(), "sha256")
+        return hmac_sha256(master.encode(), purpose.encode())
 
     def _members(self, *, max_age: int) -> dict[str, str]:
         if not self._ring or self._clock.now() - self._read_at >= max_age:

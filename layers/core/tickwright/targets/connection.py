@@ -30,6 +30,15 @@ class GuardedConnection(http.client.HTTPConnection):
         self._deadline = deadline
         self._allow_private = allow_private
         self._socket: socket.socket | None = None
+        self._unsent: list[bytes] = []
+
+    def send(self, data: Any) -> None:
+        """Kept until the request is whole, so that a small one is one packet and not two."""
+        self._unsent.append(data)
+
+    def getresponse(self) -> http.client.HTTPResponse:
+        super().send(b"".join(self._unsent))
+        return super().getresponse()
 
     def connect(self) -> None:
         found = _resolve(self.host, self.port, self._deadline)

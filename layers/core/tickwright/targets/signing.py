@@ -2,9 +2,10 @@
 
 import base64
 import binascii
-import hmac
 import os
 from collections.abc import Sequence
+
+from tickwright.platform.sealing import hmac_sha256
 
 _PREFIX = "whsec_"
 
@@ -26,7 +27,7 @@ def signing_key(secret: str) -> bytes:
 
 def signature(secret: str, message_id: str, timestamp: str, body: bytes) -> str:
     signed = f"{message_id}.{timestamp}.".encode(errors="replace") + body
-    return "v1," + base64.b64encode(hmac.digest(signing_key(secret), signed, "sha256")).decode()
+    return "v1," + base64.b64encode(hmac_sha256(signing_key(secret), signed)).decode()
 
 
 def signed_headers(
