@@ -143,6 +143,9 @@ class TaskPool(Executor):
         self._ended = Mailbox(kernel)
         self._running = 0
 
+    def start_threads(self, _count):
+        pass
+
     def submit(self, work, /, *arguments):
         future = Future()
 

@@ -26,6 +26,9 @@ class InlinePool(Executor):
     def __init__(self, _size):
         pass
 
+    def start_threads(self, _count):
+        pass
+
     def submit(self, work, /, *arguments):
         done = Future()
         done.set_result(work(*arguments))

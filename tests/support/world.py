@@ -3,7 +3,6 @@
 import importlib
 import itertools
 import threading
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
@@ -16,6 +15,7 @@ from tickwright.platform.clock import MINUTE, rfc3339
 from tickwright.platform.settings import Settings
 from tickwright.platform.store.due import LOOK_AHEAD
 from tickwright.platform.store.items import decode
+from tickwright.platform.threads import Pool
 from tickwright_cli.local.events import Context, sqs_event
 from tickwright_cli.local.gateway import answer_request
 from tickwright_cli.local.resources import provision
@@ -76,7 +76,7 @@ class World:
         )
 
     def use_threads(self):
-        self.runtime.new_pool = ThreadPoolExecutor
+        self.runtime.new_pool = Pool
 
     def workspace(self, id, **fields):
         fields["limits"] = {"min_interval": 1, "routines": 100_000} | fields.get("limits", {})

@@ -27,7 +27,8 @@ def _take_lease(draft: Draft, notice: Notice) -> None:
             attempts=notice.attempts + 1, lease=random_text(10), send_at=draft.now + _LEASE
         )
     )
-    draft.start(Job(partial(_send, draft.runtime, leased), (workspace_key(notice.tenant),)))
+    work = partial(_send, draft.runtime, leased)
+    draft.start(Job(leased.key, work, (workspace_key(notice.tenant),)))
 
 
 def _send(runtime: Runtime, notice: Notice, reads: Reads) -> Plan:

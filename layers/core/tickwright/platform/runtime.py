@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable
-from concurrent.futures import Executor, ThreadPoolExecutor
 
 from tickwright.platform.aws import Aws
 from tickwright.platform.blobs import Blobs
@@ -10,6 +9,7 @@ from tickwright.platform.clock import Clock
 from tickwright.platform.sealing import KeyRing
 from tickwright.platform.settings import Settings
 from tickwright.platform.store.table import Table
+from tickwright.platform.threads import Pool
 from tickwright.platform.wakes import WakeQueue
 
 
@@ -19,7 +19,7 @@ class Runtime:
         settings: Settings,
         aws: Aws,
         clock: Clock,
-        new_pool: Callable[[int], Executor] = ThreadPoolExecutor,
+        new_pool: Callable[[int], Pool] = Pool,
     ) -> None:
         self.settings = settings
         self.aws = aws

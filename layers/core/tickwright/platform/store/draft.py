@@ -28,11 +28,14 @@ class Job(NamedTuple):
 
     `work` gets reads made after the commit, with `needs` already loaded, and may return a plan
     that records its result. What is in `known` is handed on instead of being read again.
+    While other work is late, that plan may wait until `record_by`.
     """
 
+    item: Key  # the record whose lease it holds
     work: Callable[[Reads], Plan | None]
     needs: tuple[Key, ...] = ()
     known: tuple[Key, ...] = ()
+    record_by: int = 0
 
 
 class Addition(NamedTuple):

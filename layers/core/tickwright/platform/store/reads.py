@@ -28,7 +28,7 @@ class Reads:
         missing = [key for key in dict.fromkeys(keys) if key not in self._known]
         found = self._table.get(missing)
         for key in missing:
-            self._known[key] = decode(found.get(key))
+            self.remember(key, decode(found.get(key)))
 
     def stored(self, key: Key) -> Stored:
         if key not in self._known:
@@ -42,7 +42,8 @@ class Reads:
         """The keys at the front of a span. From the table itself, their items come along."""
         items = self._table.first(span, count)
         if span.index is None:
-            self._known |= {key_of(item): decode(item) for item in items}
+            for item in items:
+                self.remember(key_of(item), decode(item))
         return [key_of(item) for item in items]
 
     def first(self, kind: type[R], span: Span, count: int) -> list[R]:

@@ -15,8 +15,8 @@ class Agenda:
         self._due: dict[str, deque[Wake]] = {}
         self._listed: set[tuple[Key, int]] = set()
 
-    def __bool__(self) -> bool:
-        return bool(self._listed)
+    def __len__(self) -> int:
+        return len(self._listed)
 
     @property
     def next_at(self) -> int:

@@ -2,8 +2,8 @@
 
 import queue
 from collections import Counter
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial
 
 from tickwright.platform.clock import SECOND
@@ -14,11 +14,14 @@ from tickwright.platform.store.due import SET_ASIDE
 from tickwright.platform.store.items import Unreadable
 from tickwright.platform.store.reads import Reads
 from tickwright.platform.store.records import Key, Record
+from tickwright.platform.store.table import MAX_ACTIONS
 from tickwright.platform.telemetry import emit_counts, logger
 from tickwright.platform.wakes import Wake
 from tickwright.platform.work.agenda import Agenda
 from tickwright.platform.work.batches import Batch, commit_some
+from tickwright.platform.work.dated_reads import DatedReads
 from tickwright.platform.work.duties import MAX_JOBS_PER_STEP, Duties
+from tickwright.platform.work.pending import Outbox, Results
 from tickwright.platform.work.unreadable import set_aside
 
 MAX_IN_FLIGHT = 200
@@ -28,10 +31,7 @@ BATCH_SIZE = 50
 # The longest request, and time to record its result. With less left, nothing new is claimed.
 LONGEST_JOB = 300 * SECOND + 10 * SECOND
 _LONGEST_WAIT = 10 * SECOND
-_FLUSH_WITHIN = 250
-# While runs are late, starting them comes before recording others, for at most this much longer.
-_FLUSH_PUT_OFF = 2 * SECOND
-_READS_LAST = 15 * SECOND
+_WAIT_FOR_THREADS = 250
 
 
 class Dispatcher:
@@ -40,18 +40,14 @@ class Dispatcher:
         self._clock = runtime.clock
         self._duties = duties
         self._last_claim_at = deadline - LONGEST_JOB
-        self._reads = Reads(runtime.table)
-        self._read_at = self._clock.now()
-        self._refreshed_at: dict[Key, int] = {}
+        self._reads = DatedReads(runtime.table, self._clock.now())
         self._agenda = Agenda()
         self._threads = MAX_IN_FLIGHT
         self._full_since: int | None = None
         self._in_flight = 0
-        self._finished: queue.SimpleQueue[Plan | None] = queue.SimpleQueue()
-        self._results: list[Plan] = []
-        self._outbox: list[Wake] = []
-        self._notes: dict[Key, Record] = {}
-        self._flush_at: int | None = None
+        self._finished: queue.SimpleQueue[tuple[Job, Plan | None]] = queue.SimpleQueue()
+        self._results = Results()
+        self._outbox = Outbox()
         self._counts: Counter[str] = Counter()
         self._failed: set[Key] = set()
 
@@ -59,7 +55,8 @@ class Dispatcher:
         """Returns, once every thread has ended, the items that could not be dealt with."""
         self._accept(wakes)
         with self._runtime.new_pool(MAX_IN_FLIGHT + _RESERVE + MAX_JOBS_PER_STEP) as self._pool:
-            while self._agenda or self._in_flight or self._flush_at is not None:
+            self._prepare()
+            while self._agenda or self._in_flight or self._results or self._outbox:
                 self._turn()
         emit_counts(self._counts)
         return self._failed
@@ -77,22 +74,26 @@ class Dispatcher:
             # An item that has moved to a later time has another wake; one far off is not ours yet.
             elif due and due.at <= min(max(wake.at, now), now + _LONGEST_WAIT):
                 self._agenda.add(Wake(wake.key, due.at, due.slow))
-        if self._agenda and self._agenda.next_at > now:
+
+    def _prepare(self) -> None:
+        """What the first claims and jobs would wait for is done while nothing is late for it."""
+        if self._agenda and self._agenda.next_at > self._clock.now():
             with suppress(*AWS_FAILURES):
-                self._runtime.ring.refresh()  # now, while nothing is late for it
+                self._runtime.ring.refresh()
+            self._pool.start_threads(min(len(self._agenda), BATCH_SIZE))
 
     def _turn(self) -> None:
         self._collect(wait=0)
         now, room = self._clock.now(), self._threads - self._in_flight
-        if now - self._read_at > _READS_LAST:
-            self._reads.forget_all()
-            self._read_at = now
+        self._reads.move_to(now)
         claimable = bool(self._agenda) and self._agenda.next_at <= now
         if room >= BATCH_SIZE or not claimable:
             self._full_since = None
-        idle = not claimable and not self._in_flight
-        if self._flush_at is not None and (idle or now >= self._flush_time(claimable and room > 0)):
-            self._flush()
+        is_idle, is_behind = not claimable and not self._in_flight, claimable and room > 0
+        if self._results and (is_idle or now >= self._results.due_at(is_behind=is_behind)):
+            self._record_some()
+        elif self._outbox and (is_idle or now >= self._outbox.due_at(is_behind=is_behind)):
+            self._outbox.send(self._runtime)
         elif self._agenda and now > self._last_claim_at:
             self._send_back(until=now + _LONGEST_WAIT)
         elif claimable and room > 0:
@@ -105,24 +106,22 @@ class Dispatcher:
     def _hand_over_unless_freed(self, now: int) -> None:
         """Every thread is taken. Unless many free up at once, another invocation is quicker."""
         self._full_since = self._full_since or now
-        if now - self._full_since > _FLUSH_WITHIN or not self._collect(wait=_FLUSH_WITHIN):
+        if now - self._full_since > _WAIT_FOR_THREADS or not self._collect(wait=_WAIT_FOR_THREADS):
             self._send_back(until=now)
             self._threads = MAX_IN_FLIGHT + _RESERVE
 
     def _wait(self, now: int) -> None:
         times = [self._agenda.next_at] if self._agenda else []
-        times += [] if self._flush_at is None else [self._flush_at]
+        times += (held.due_at(is_behind=False) for held in (self._results, self._outbox) if held)
         if self._in_flight:
             self._collect(wait=min(times, default=now + LONGEST_JOB) - now)
         elif times:
             self._clock.sleep(min(times) - now)
 
     def _advance(self, wakes: list[Wake], room: int) -> None:
-        try:
+        with self._reading_ahead():
             self._load([wake.key for wake in wakes])
             self._refresh(wakes)
-        except (*AWS_FAILURES, Unreadable):
-            self._reads.forget_all()  # each plan then reads, or fails, for itself
         plans = [partial(self._step, wake.key) for wake in wakes]
         batch = commit_some(self._runtime, self._reads, plans, room)
         self._carry_out(batch)
@@ -138,6 +137,25 @@ class Dispatcher:
         elif record and (placed := draft.as_read(key).placement) and placed.lane == SET_ASIDE:
             draft.put(record)
 
+    def _record_some(self) -> None:
+        results = self._results.most_urgent(MAX_ACTIONS)
+        with self._reading_ahead():
+            self._load([result.item for result in results])
+        plans = [result.plan for result in results]
+        batch = commit_some(self._runtime, self._reads, plans, MAX_JOBS_PER_STEP)
+        self._results.drop_most_urgent(batch.taken)
+        self._carry_out(batch)
+        for error in batch.failed.values():
+            self._counts["Errors"] += 1
+            logger.error("A result was not recorded; its lease will run out", exc_info=error)
+
+    @contextmanager
+    def _reading_ahead(self) -> Iterator[None]:
+        try:
+            yield
+        except (*AWS_FAILURES, Unreadable):
+            self._reads.forget_all()  # each plan then reads, or fails, for itself
+
     def _load(self, keys: list[Key]) -> None:
         self._reads.load(keys)
         records = [self._reads.stored(key).record for key in keys]
@@ -149,16 +167,14 @@ class Dispatcher:
         )
 
     def _refresh(self, wakes: list[Wake]) -> None:
-        now, stale = self._clock.now(), []
+        wanted = []
         for wake in wakes:
             record = self._reads.stored(wake.key).record
             if record and type(record) in self._duties:
                 for key in self._duties[type(record)].current(self._reads, record):
-                    if self._refreshed_at.get(key, self._read_at) < wake.at:
-                        self._reads.forget(key)
-                        self._refreshed_at[key] = now
-                        stale.append(key)
-        self._reads.load(stale)
+                    self._reads.forget_if_before(key, wake.at)
+                    wanted.append(key)
+        self._reads.load(wanted)
 
     def _carry_out(self, batch: Batch) -> None:
         if jobs := batch.changes.jobs:
@@ -170,16 +186,14 @@ class Dispatcher:
             for job in jobs:
                 self._in_flight += 1
                 self._pool.submit(self._work, job, fresh)
-        now = self._clock.now()
+        now, later = self._clock.now(), []
         for wake in batch.wakes:
             if wake.at <= now <= self._last_claim_at:
                 self._agenda.add(wake)
             else:
-                self._outbox.append(wake)
-        self._notes |= batch.changes.notes
+                later.append(wake)
+        self._outbox.add(later, batch.changes.notes, now)
         self._counts += batch.changes.counts
-        if self._outbox or self._notes:
-            self._flush_soon()
 
     def _work(self, job: Job, fresh: Reads) -> None:
         result = None
@@ -189,43 +203,20 @@ class Dispatcher:
             logger.exception("A job failed")
             emit_counts({"Errors": 1})
         finally:
-            self._finished.put(result)
+            self._finished.put((job, result))
 
     def _collect(self, *, wait: int) -> bool:
         """Gathers the results of finished jobs. Returns whether there were any."""
         before = self._in_flight
         with suppress(queue.Empty):
             while self._in_flight:
-                result = self._finished.get(
+                job, result = self._finished.get(
                     timeout=wait / SECOND if self._in_flight == before else 0
                 )
                 self._in_flight -= 1
                 if result:
-                    self._results.append(result)
-                    self._flush_soon()
+                    self._results.add(job, result, self._clock.now())
         return self._in_flight < before
-
-    def _flush_soon(self) -> None:
-        if self._flush_at is None:
-            self._flush_at = self._clock.now() + _FLUSH_WITHIN
-
-    def _flush_time(self, is_behind: bool) -> int:
-        flush_at = self._flush_at or 0
-        if not is_behind:
-            return flush_at
-        soonest_wake = min((wake.at for wake in self._outbox), default=flush_at + LONGEST_JOB)
-        return max(flush_at, min(flush_at + _FLUSH_PUT_OFF, soonest_wake - SECOND))
-
-    def _flush(self) -> None:
-        while self._results:
-            batch = commit_some(self._runtime, self._reads, self._results, MAX_JOBS_PER_STEP)
-            del self._results[: batch.taken]
-            self._carry_out(batch)
-            for error in batch.failed.values():
-                self._counts["Errors"] += 1
-                logger.error("A result was not recorded; its lease will run out", exc_info=error)
-        follow_up(self._runtime, self._outbox, self._notes.values())
-        self._outbox, self._notes, self._flush_at = [], {}, None
 
     def _send_back(self, *, until: int) -> None:
         follow_up(self._runtime, self._agenda.take(until))

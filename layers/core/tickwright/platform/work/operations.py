@@ -86,7 +86,7 @@ def operation_duty(steps: Mapping[str, Step]) -> Duty[Operation]:
         leased = draft.put(
             operation.changed(lease=random_text(10), leased_until=draft.now + _LEASE)
         )
-        draft.start(Job(partial(_work_a_shift, draft.runtime, step, leased)))
+        draft.start(Job(leased.key, partial(_work_a_shift, draft.runtime, step, leased)))
 
     return Duty(take_lease)
 
