@@ -4,7 +4,8 @@ from collections import Counter
 
 import pytest
 
-from tickwright.platform.clock import SECOND
+from tests.support.watched_aws import aws_error
+from tickwright.platform.clock import MINUTE, SECOND
 from tickwright.platform.work import dispatcher
 from tickwright.runs.run import Run
 
@@ -79,6 +80,24 @@ def test_what_receipts_need_is_read_again_in_batches(world, acme, receiver):
     table_calls = Counter(call.operation for call in world.aws.calls if call.service == "dynamodb")
     assert table_calls == {"BatchGetItem": 4, "GetItem": 1, "TransactWriteItems": 2}
     assert [run.status for run in world.records(Run)] == ["succeeded"] * 20
+
+
+@pytest.mark.parametrize(("seconds", "deliveries"), [(30, 1), (60, 2)])
+def test_a_receipt_outlasts_a_spell_of_throttling(world, acme, receiver, seconds, deliveries):
+    until = world.clock.now() + (30 + seconds) * SECOND
+
+    def throttle(call, proceed):
+        if call.writes("run") and receiver.requests and world.clock.now() < until:
+            world.clock.sleep(SECOND)
+            raise aws_error("ThrottlingException")
+        return proceed()
+
+    with world.aws.intercepted(throttle):
+        burst(world, acme, 1)
+    world.advance(5 * MINUTE)
+
+    assert len(receiver.requests) == deliveries
+    assert [run.status for run in world.records(Run)] == ["succeeded"]
 
 
 def test_an_old_read_is_not_relied_on(world, acme, receiver):

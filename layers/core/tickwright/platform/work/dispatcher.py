@@ -14,14 +14,14 @@ from tickwright.platform.store.due import SET_ASIDE
 from tickwright.platform.store.items import Unreadable
 from tickwright.platform.store.reads import Reads
 from tickwright.platform.store.records import Key, Record
-from tickwright.platform.store.table import MAX_ACTIONS
+from tickwright.platform.store.table import MAX_ACTIONS, TableUnavailable
 from tickwright.platform.telemetry import emit_counts, logger
 from tickwright.platform.wakes import Wake
 from tickwright.platform.work.agenda import Agenda
 from tickwright.platform.work.batches import Batch, commit_some
 from tickwright.platform.work.dated_reads import DatedReads
 from tickwright.platform.work.duties import MAX_JOBS_PER_STEP, Duties
-from tickwright.platform.work.pending import Outbox, Results
+from tickwright.platform.work.pending import Outbox, Result, Results
 from tickwright.platform.work.unreadable import set_aside
 
 MAX_IN_FLIGHT = 200
@@ -32,6 +32,9 @@ BATCH_SIZE = 50
 LONGEST_JOB = 300 * SECOND + 10 * SECOND
 _LONGEST_WAIT = 10 * SECOND
 _WAIT_FOR_THREADS = 250
+# A result that is dropped means a second delivery, so it outlasts a spell of throttling.
+_RESULT_PATIENCE = 45 * SECOND
+_LONGEST_WRITE = 25 * SECOND
 
 
 class Dispatcher:
@@ -39,6 +42,7 @@ class Dispatcher:
         self._runtime = runtime
         self._clock = runtime.clock
         self._duties = duties
+        self._deadline = deadline
         self._last_claim_at = deadline - LONGEST_JOB
         self._reads = DatedReads(runtime.table, self._clock.now())
         self._agenda = Agenda()
@@ -90,10 +94,11 @@ class Dispatcher:
         if room >= BATCH_SIZE or not claimable:
             self._full_since = None
         is_idle, is_behind = not claimable and not self._in_flight, claimable and room > 0
-        if self._results and (is_idle or now >= self._results.due_at(is_behind=is_behind)):
-            self._record_some()
-        elif self._outbox and (is_idle or now >= self._outbox.due_at(is_behind=is_behind)):
+        all_recorded = is_idle and not self._results
+        if self._outbox and (all_recorded or now >= self._outbox.due_at(is_behind=is_behind)):
             self._outbox.send(self._runtime)
+        elif self._results and (is_idle or now >= self._results.due_at(is_behind=is_behind)):
+            self._record_some()
         elif self._agenda and now > self._last_claim_at:
             self._send_back(until=now + _LONGEST_WAIT)
         elif claimable and room > 0:
@@ -145,7 +150,15 @@ class Dispatcher:
         batch = commit_some(self._runtime, self._reads, plans, MAX_JOBS_PER_STEP)
         self._results.drop_most_urgent(batch.taken)
         self._carry_out(batch)
-        for error in batch.failed.values():
+        for position, error in batch.failed.items():
+            self._retry_or_drop(results[position], error)
+
+    def _retry_or_drop(self, result: Result, error: Exception) -> None:
+        now = self._clock.now()
+        give_up_at = min(result.gathered_at + _RESULT_PATIENCE, self._deadline - _LONGEST_WRITE)
+        if isinstance(error, TableUnavailable) and now < give_up_at:
+            self._results.try_again(result, now)
+        else:
             self._counts["Errors"] += 1
             logger.error("A result was not recorded; its lease will run out", exc_info=error)
 

@@ -13,9 +13,9 @@ from tickwright.platform.store.draft import Job, Plan
 from tickwright.platform.store.records import Key, Record
 from tickwright.platform.wakes import Wake
 
-GATHERING = 250
+_GATHERING = 250
 # A crash repeats every delivery whose result was waiting, so the wait has a limit.
-RESULT_PUT_OFF = 15 * SECOND
+_RESULT_PUT_OFF = 15 * SECOND
 _OUTBOX_PUT_OFF = 2 * SECOND
 
 
@@ -37,8 +37,8 @@ class Results:
         return bool(self._waiting)
 
     def add(self, job: Job, plan: Plan, now: int) -> None:
-        latest = max(now + GATHERING, min(now + RESULT_PUT_OFF, job.record_by))
-        self._keep(Result(plan, job.item, now + GATHERING, latest))
+        latest = max(now + _GATHERING, min(now + _RESULT_PUT_OFF, job.record_by))
+        self._keep(Result(plan, job.item, now + _GATHERING, latest))
 
     def due_at(self, *, is_behind: bool) -> int:
         return self._latest if is_behind else self._gathered_at
@@ -51,6 +51,9 @@ class Results:
         rest, self._waiting = self._waiting[count:], []
         for result in rest:
             self._keep(result)
+
+    def try_again(self, result: Result, now: int) -> None:
+        self._keep(result._replace(latest=now + SECOND))
 
     def _keep(self, result: Result) -> None:
         if not self._waiting:
@@ -73,7 +76,7 @@ class Outbox:
 
     def add(self, wakes: Iterable[Wake], notes: Mapping[Key, Record], now: int) -> None:
         if not self:
-            self._gathered_at, self._latest = now + GATHERING, now + _OUTBOX_PUT_OFF
+            self._gathered_at, self._latest = now + _GATHERING, now + _OUTBOX_PUT_OFF
         for wake in wakes:
             self._wakes.append(wake)
             self._latest = min(self._latest, wake.at - SECOND)
