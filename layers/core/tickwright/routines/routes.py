@@ -13,13 +13,12 @@ from tickwright.platform.store.survey import Survey
 from tickwright.platform.web.call import Call, Reply
 from tickwright.platform.web.fields import View, is_id, validated
 from tickwright.platform.web.pages import (
-    BYTE_BUDGET,
     DEFAULT_LIMIT,
     Cursor,
     Limit,
     Page,
     open_cursor,
-    seal_cursor,
+    page_within_budget,
 )
 from tickwright.platform.web.routes import Routes
 from tickwright.routines import editing, switching
@@ -123,16 +122,14 @@ def list_routines(
         draft, call.tenant, wanted, limit, after, sort, descending=direction == "desc"
     )
     draft.load(key for routine, _ in found for key in _view_needs(routine))
-    views, size = [], 0
-    for routine, position in found:
-        if definition := draft.get(Definition, routine.definition_key):  # unless just deleted
-            views.append(routine_view(call, routine, definition.spec, workspace))
-            size += len(views[-1].model_dump_json().encode())
-        if size > BYTE_BUDGET:
-            after = position
-            break
+    views = (
+        (routine_view(call, routine, definition.spec, workspace), position)
+        for routine, position in found
+        if (definition := draft.get(Definition, routine.definition_key))  # unless just deleted
+    )
+    page = page_within_budget(call, views, after)
     draft.report()
-    return Page(items=views, next_cursor=seal_cursor(call, after))
+    return page
 
 
 @route("GET /v1/routines/<routine_id>", "routines:read")

@@ -85,7 +85,7 @@ class Routine(Record):
 
     @property
     def entry_key(self) -> Key:
-        return Key(directory_partition(self.tenant), f"{self.created_at:014}#{self.id}")
+        return _entry_key(self.tenant, self.created_at, self.id)
 
     @property
     def status(self) -> Status:
@@ -161,7 +161,7 @@ class Entry(Record):
 
     @property
     def key(self) -> Key:
-        return Key(directory_partition(self.tenant), f"{self.created_at:014}#{self.routine_id}")
+        return _entry_key(self.tenant, self.created_at, self.routine_id)
 
     def listings(self) -> Mapping[Index, Key]:
         # A name holds no control character, so \x01 sorts a name before those that extend it.
@@ -182,6 +182,10 @@ def stats_key(tenant: str, routine_id: str, generation: str) -> Key:
 
 def directory_partition(tenant: str) -> str:
     return f"{tenant}#DIR"
+
+
+def _entry_key(tenant: str, created_at: int, routine_id: str) -> Key:
+    return Key(directory_partition(tenant), f"{created_at:014}#{routine_id}")
 
 
 def count_key(tenant: str) -> Key:

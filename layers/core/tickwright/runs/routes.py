@@ -10,13 +10,12 @@ from tickwright.platform.store.survey import Survey
 from tickwright.platform.web.call import Call
 from tickwright.platform.web.fields import Body, validated
 from tickwright.platform.web.pages import (
-    BYTE_BUDGET,
     DEFAULT_LIMIT,
     Cursor,
     Limit,
     Page,
     open_cursor,
-    seal_cursor,
+    page_within_budget,
 )
 from tickwright.platform.web.routes import Routes
 from tickwright.platform.web.strict_json import compact
@@ -88,13 +87,7 @@ def list_runs(
     survey = Survey(call.draft)
     runs, before = find_runs(survey, call.tenant, wanted, limit, open_cursor(call, cursor))
     survey.report()
-    views, size = [], 0
-    for run in runs:
-        views.append(run_view(run))
-        if (size := size + len(views[-1].model_dump_json().encode())) > BYTE_BUDGET:
-            before = run.id
-            break
-    return Page(items=views, next_cursor=seal_cursor(call, before))
+    return page_within_budget(call, ((run_view(run), run.id) for run in runs), before)
 
 
 @route("GET /v1/routines/<routine_id>/runs", "routines:read")

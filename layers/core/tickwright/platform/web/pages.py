@@ -1,7 +1,7 @@
 """Lists. A cursor is sealed, so it opens only the list, workspace and filter that issued it."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Any, Generic, TypeVar
 
 from aws_lambda_powertools.event_handler.openapi.params import Query
@@ -52,6 +52,18 @@ def open_cursor(call: Call, cursor: str | None) -> Any:
             "it was not issued for this list; keep the same filters, or start again without it"
         )
         raise invalid("cursor", message, code="invalid_cursor") from None
+
+
+def page_within_budget(call: Call, found: Iterable[tuple[V, Any]], after: Any) -> Page[V]:
+    """`found` pairs each view with its position. `after` is where the list goes on if all fit."""
+    views, size = [], 0
+    for view, position in found:
+        views.append(view)
+        size += len(view.model_dump_json().encode())
+        if size > BYTE_BUDGET:
+            after = position
+            break
+    return Page(items=views, next_cursor=seal_cursor(call, after))
 
 
 def page_of(
