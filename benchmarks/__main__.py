@@ -1,11 +1,12 @@
-"""`make bench`, or `python -m benchmarks PART...` for some of it."""
+"""`make bench`, or `python -m benchmarks PART...` for some. It fails if a target is missed."""
 
 import argparse
 import json
+import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import alone, bursts, counts, report, webhook
+from benchmarks import alone, bursts, counts, machine, report, targets, webhook
 
 PARTS = {
     "bursts": bursts.measure,
@@ -23,15 +24,23 @@ def main() -> None:
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
+    if options.rounds < 1:
+        parser.error("--rounds must be at least 1")
     options.output.mkdir(parents=True, exist_ok=True)
+    print(measured_on := machine.describe())
+    verdicts: list[targets.Verdict] = []
     for name in options.parts or PARTS:
         print(f"Measuring: {name}", flush=True)
         with tempfile.TemporaryDirectory(prefix="tickwright-bench-") as folder:
             figures = PARTS[name](Path(folder), options.rounds)
-        (options.output / f"{name}.json").write_text(json.dumps(figures, indent=1))
+        saved = json.dumps({"measured_on": measured_on} | figures, indent=1)
+        (options.output / f"{name}.json").write_text(saved)
         print(report.as_text(figures), flush=True)
         if name == "bursts":
             (options.output / "burst.svg").write_text(report.plot(figures))
+        verdicts += targets.verdicts(name, figures)
+    print("Targets", *verdicts, sep="\n")
+    sys.exit(not all(verdict.holds for verdict in verdicts))
 
 
 main()

@@ -1,76 +1,101 @@
 """Tickwright by itself: an idle routine, ten times the burst, and a neighbour with a backlog."""
 
 import time
+from datetime import UTC, datetime
 from pathlib import Path
+from statistics import mean, median
 from typing import Any
 
-from benchmarks.receiver import SLOW_SECONDS, Receiver, summary
+from benchmarks.receiver import SLOW_SECONDS, Receiver, combined, summary
 from benchmarks.stack import BEYOND_LOOK_AHEAD, Stack, daily_at, sleep_until
 
 _IDLE_SAMPLES = 30
+_IDLE_GAP = 2
 _BACKLOG = 2000
-_SECONDS_TO_CREATE = 130
+_SECONDS_TO_CREATE = 200
+# Long enough for tick to be the one that announces each round.
+_ROUND = 300
+_MOST_ROUNDS = 3
+# The seconds, from a burst of 10,000, at which the bursts of 1,000 beside it are due.
+_BESIDE = {"before": -15, "after": 75}
+_SECONDS_FOR_10000 = 60
 
 
-def measure(folder: Path, _rounds: int) -> dict[str, Any]:
+def measure(folder: Path, rounds: int) -> dict[str, Any]:
     large, small = Stack(folder / "large"), Stack(folder / "small")
     with Receiver() as receiver, large.dev, small.dev:
-        at = int(time.time()) + _SECONDS_TO_CREATE + BEYOND_LOOK_AHEAD
-        large.routines(
-            large.workspaces("w", 20), 10_000, receiver.url("/large"), schedule=daily_at(at)
-        )
-        if time.time() > at - BEYOND_LOOK_AHEAD:
-            raise SystemExit("the routines were not created in time; is the machine busy?")
-        keys = small.workspaces("w", 20)
-        for group, instant in (("before", at + 60), ("after", at + 75)):
-            small.routines(keys, 1000, receiver.url(f"/{group}"), schedule=daily_at(instant))
+        first = int(time.time()) + _SECONDS_TO_CREATE + BEYOND_LOOK_AHEAD
+        starts = [first + _ROUND * number for number in range(min(rounds, _MOST_ROUNDS))]
+        idle_from = _create_routines(large, small, receiver, starts)
+        sleep_until(idle_from - 5)
         with large.frozen():
-            idle = _idle(small, receiver)
-
-        sleep_until(at)
-        receiver.wait_for("large", 10_000, at + 55)
-        sleep_until(at + 58)
-        megabytes = large.largest_worker_megabytes()
+            sleep_until(idle_from + _IDLE_SAMPLES * _IDLE_GAP)
+        each_round = [_round(large, small, receiver, start) for start in starts]
         with large.frozen():
-            sleep_until(at + 85)
             neighbour = _beside_a_backlog(small, receiver)
-        ten_thousand = summary(receiver.arrivals("large"), 10_000)
-        thousand = sum(summary(receiver.arrivals(g), 1000)["last"] for g in ("before", "after")) / 2
+        idle = summary(receiver.arrivals("idle"), _IDLE_SAMPLES)
+    ten_thousand = combined(each_round) | {
+        "last_of_1000": median(one["last_of_1000"] for one in each_round),
+        "ratio": median(one["last"] / one["last_of_1000"] for one in each_round),
+        "worker_mb": max(one["worker_mb"] for one in each_round),
+    }
     return {
         "idle": idle,
-        "ten_thousand": ten_thousand
-        | {
-            "last_of_1000": thousand,
-            "ratio": ten_thousand["last"] / thousand,
-            "worker_mb": megabytes,
-        },
+        "ten_thousand": ten_thousand,
         "beside_a_backlog": neighbour,
+        "rounds": {"ten_thousand": each_round},
     }
 
 
-def _idle(stack: Stack, receiver: Receiver) -> dict[str, float]:
-    path = _beat(stack, receiver, "idle", stack.dev.info["api_key"])
-    receiver.wait_for("idle", _IDLE_SAMPLES, time.time() + 3 * _IDLE_SAMPLES)
-    stack.dev.api("DELETE", path)
-    return summary(receiver.arrivals("idle")[:_IDLE_SAMPLES], _IDLE_SAMPLES)
+def _create_routines(large: Stack, small: Stack, receiver: Receiver, starts: list[int]) -> int:
+    """Returns when the first idle routine is due, which is while the others are waited for."""
+    key, idle_from = small.dev.info["api_key"], starts[0] - 3 * _IDLE_SAMPLES * _IDLE_GAP
+    for number in range(_IDLE_SAMPLES):
+        schedule = daily_at(idle_from + number * _IDLE_GAP)
+        small.routines([key], 1, receiver.url(f"/idle/{number}"), schedule=schedule)
+    keys = small.workspaces("w", 20)
+    for group, offset in _BESIDE.items():
+        small.routines(keys, 1000, receiver.url(f"/{group}"), **_each_round(starts[0] + offset))
+    keys = large.workspaces("w", 20)
+    large.routines(keys, 10_000, receiver.url("/large"), **_each_round(starts[0]))
+    if time.time() > starts[0] - BEYOND_LOOK_AHEAD:
+        raise SystemExit("the routines were not created in time; is the machine busy?")
+    return idle_from
+
+
+def _each_round(first: int) -> dict[str, str]:
+    start, minutes = datetime.fromtimestamp(first, UTC), _ROUND // 60
+    return {
+        "schedule": f"{start.second} {start.minute % minutes}-59/{minutes} * * * *",
+        "starts_at": start.isoformat(),
+    }
+
+
+def _round(large: Stack, small: Stack, receiver: Receiver, start: int) -> dict[str, float]:
+    """The 1,000 have a stack of their own, so that the size of the other cannot slow them."""
+    sleep_until(start + _BESIDE["before"] - 5)
+    with large.frozen():
+        sleep_until(start - 8)
+    sleep_until(start + _SECONDS_FOR_10000)
+    megabytes = large.largest_worker_megabytes()
+    with large.frozen():
+        sleep_until(start + _BESIDE["after"] + 10)
+    thousand = mean(
+        summary(receiver.arrivals(group, start + offset), 1000)["last"]
+        for group, offset in _BESIDE.items()
+    )
+    ten_thousand = summary(receiver.arrivals("large", start), 10_000)
+    return ten_thousand | {"last_of_1000": thousand, "worker_mb": megabytes}
 
 
 def _beside_a_backlog(stack: Stack, receiver: Receiver) -> dict[str, float]:
     """One workspace's 2,000 runs fall due together at a target that takes 20 s over each."""
-    limits = {"routines": _BACKLOG}
-    key = stack.post("/v1/workspaces", stack.dev.info["admin_key"], id="busy", limits=limits)[
-        "api_key"
-    ]
-    at = int(time.time()) + 45
-    stack.routines([str(key)], _BACKLOG, receiver.url("/slow"), schedule=daily_at(at))
+    admin, limits = stack.dev.info["admin_key"], {"routines": _BACKLOG}
+    key = str(stack.post("/v1/workspaces", admin, id="busy", limits=limits)["api_key"])
+    at = int(time.time()) + 60
+    stack.routines([key], _BACKLOG, receiver.url("/slow"), schedule=daily_at(at))
     sleep_until(at - 3)
-    _beat(stack, receiver, "neighbour", stack.dev.info["api_key"])
+    stack.routines([stack.dev.info["api_key"]], 1, receiver.url("/beside"), schedule="@every 2s")
     sleep_until(at + SLOW_SECONDS + 2)
-    during = [a for a in receiver.arrivals("neighbour") if at <= a.slot < at + SLOW_SECONDS]
+    during = [a for a in receiver.arrivals("beside") if at <= a.slot < at + SLOW_SECONDS]
     return summary(during, SLOW_SECONDS // 2) | {"backlog_started": len(receiver.arrivals("slow"))}
-
-
-def _beat(stack: Stack, receiver: Receiver, group: str, key: str) -> str:
-    target = {"type": "http", "url": receiver.url(f"/{group}/0")}
-    stack.post("/v1/routines", key, id=group, schedule="@every 2s", target=target)
-    return f"/v1/routines/{group}"

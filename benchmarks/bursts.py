@@ -8,7 +8,7 @@ from statistics import median
 from typing import Any
 
 from benchmarks import peering
-from benchmarks.receiver import Receiver, summary
+from benchmarks.receiver import Receiver, combined, summary
 from benchmarks.stack import BEYOND_LOOK_AHEAD, Stack, daily_at, sleep_until
 
 COUNT = 1000
@@ -19,7 +19,7 @@ _SECONDS_TO_CREATE = 30
 
 
 def measure(folder: Path, rounds: int) -> dict[str, Any]:
-    pythons = {peer: peering.install(peer) for peer in ("apscheduler", "dbos")}
+    pythons = {peer: peering.install(peer) for peer in peering.PEERS}
     with ExitStack() as cleanup:
         receiver = cleanup.enter_context(Receiver())
         stacks = {name: Stack(folder / name) for name in ("tickwright", "workspaces", "minutely")}
@@ -47,13 +47,11 @@ def measure(folder: Path, rounds: int) -> dict[str, Any]:
             name: [summary(receiver.arrivals(f"{name}{start}"), COUNT) for start in starts]
             for name in TURNS
         }
-        minutely = receiver.arrivals("minutely")
-        figures["minutely"] = [
-            summary([arrival for arrival in minutely if arrival.slot == start], COUNT)
-            for start in starts
-        ]
+        figures["minutely"] = [summary(receiver.arrivals("minutely", at), COUNT) for at in starts]
         every_minute = [
-            arrival for arrival in minutely if starts[0] <= arrival.slot <= starts[-1] + 60
+            arrival
+            for arrival in receiver.arrivals("minutely")
+            if starts[0] <= arrival.slot <= starts[-1] + 60
         ]
         all_minutes = summary(every_minute, 2 * rounds * COUNT)
         requests = [stacks["tickwright"].table_requests(start, start + 60) for start in starts]
@@ -96,16 +94,7 @@ def _compared(figures: dict[str, list[dict[str, float]]]) -> dict[str, Any]:
         )
 
     return {
-        "lateness": {
-            name: {
-                **{
-                    figure: median(one[figure] for one in rounds)
-                    for figure in ("p50", "p99", "last")
-                },
-                **{figure: sum(one[figure] for one in rounds) for figure in ("lost", "repeated")},
-            }
-            for name, rounds in figures.items()
-        },
+        "lateness": {name: combined(rounds) for name, rounds in figures.items()},
         "p99_ratios": {
             **{
                 f"tickwright / {peer}": ratio("tickwright", peer)

@@ -107,8 +107,11 @@ def _among(world: World, size: int) -> dict[str, Any]:
             )
         world.runtime.table.write_unguarded([_as_item(world, record) for record in records])
         world.clock.sleep(8 * MINUTE)
+        tick = _counted(world, world.tick)
+        if sum(len(message.items) for message in world.queue.messages) != 100:
+            raise SystemExit("the tick that was counted did not announce the 100 that are due")
         return {
-            "tick": _counted(world, world.tick),
+            "tick": tick,
             "page of routines": _counted(world, partial(client.get, "/v1/routines")),
             "page of runs": _counted(world, partial(client.get, "/v1/runs")),
         }

@@ -10,6 +10,7 @@ from benchmarks.receiver import Receiver
 from benchmarks.stack import sleep_until
 
 ROOT = Path(__file__).parents[1]
+PEERS = ("apscheduler", "dbos")
 _LONGEST_BURST = 120
 
 

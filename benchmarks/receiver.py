@@ -10,6 +10,7 @@ import time
 from collections import Counter
 from datetime import datetime
 from pathlib import Path
+from statistics import median
 from typing import Any, NamedTuple, Self
 
 import httpx
@@ -43,14 +44,16 @@ class Receiver:
         return f"http://127.0.0.1:{self.port}{path}"
 
     def wait_for(self, group: str, count: int, give_up_at: float) -> None:
+        """Until that many different paths have been called."""
         while int(self._http.get(f"/{group}/count").text) < count and time.time() < give_up_at:
             time.sleep(0.5)
 
-    def arrivals(self, group: str) -> list[Arrival]:
+    def arrivals(self, group: str, only_slot: float | None = None) -> list[Arrival]:
         found = []
         for path, arrived_at, timestamp in self._http.get(f"/{group}/all").json():
             slot = datetime.fromisoformat(timestamp).timestamp()
-            found.append(Arrival(path, slot, arrived_at - slot))
+            if only_slot in (None, slot):
+                found.append(Arrival(path, slot, arrived_at - slot))
         return found
 
 
@@ -66,6 +69,15 @@ def summary(arrivals: list[Arrival], expected: int) -> dict[str, float]:
         "last": late[-1],
         "lost": expected - len(first),
         "repeated": len(arrivals) - len(copies),
+    }
+
+
+def combined(rounds: list[dict[str, float]]) -> dict[str, float]:
+    """Times are medians, but a run that is early, lost or repeated counts in any round."""
+    return {
+        "earliest": min(one["earliest"] for one in rounds),
+        **{name: median(one[name] for one in rounds) for name in ("p50", "p99", "last")},
+        **{name: sum(one[name] for one in rounds) for name in ("lost", "repeated")},
     }
 
 
@@ -87,7 +99,7 @@ class _Exchange(asyncio.Protocol):
             delay = SLOW_SECONDS if path.startswith("/slow/") else 0
             asyncio.get_running_loop().call_later(delay, self._answer, b"")
         elif path.endswith("/count"):
-            self._answer(str(len(group)).encode())
+            self._answer(str(len({path for path, _, _ in group})).encode())
         else:
             rows = [(path, at, json.loads(body)["timestamp"]) for path, at, body in group]
             self._answer(json.dumps(rows).encode())

@@ -15,11 +15,13 @@ _NAMES = {
 def as_text(figures: dict[str, Any], indent: str = "  ") -> str:
     lines = []
     for name, value in figures.items():
+        if name == "rounds":
+            continue
         if isinstance(value, dict) and any(isinstance(part, dict) for part in value.values()):
             lines += [f"{indent}{name}", as_text(value, indent + "  ")]
-        elif isinstance(value, dict) and name != "rounds":
+        elif isinstance(value, dict):
             lines.append(f"{indent}{name}: " + ", ".join(f"{k} {v:.4g}" for k, v in value.items()))
-        elif name != "rounds":
+        else:
             lines.append(f"{indent}{name}: {value:.4g}")
     return "\n".join(lines)
 
