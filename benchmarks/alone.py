@@ -8,6 +8,7 @@ from typing import Any
 
 from benchmarks.receiver import SLOW_SECONDS, Receiver, combined, summary
 from benchmarks.stack import BEYOND_LOOK_AHEAD, Stack, daily_at, sleep_until
+from benchmarks.usage import largest_worker_megabytes
 
 _IDLE_SAMPLES = 30
 _IDLE_GAP = 2
@@ -77,7 +78,7 @@ def _round(large: Stack, small: Stack, receiver: Receiver, start: int) -> dict[s
     with large.frozen():
         sleep_until(start - 8)
     sleep_until(start + _SECONDS_FOR_10000)
-    megabytes = large.largest_worker_megabytes()
+    megabytes = largest_worker_megabytes(large.dev)
     with large.frozen():
         sleep_until(start + _BESIDE["after"] + 10)
     thousand = mean(

@@ -10,6 +10,7 @@ from typing import Any
 from benchmarks import peering
 from benchmarks.receiver import Receiver, combined, summary
 from benchmarks.stack import BEYOND_LOOK_AHEAD, Stack, daily_at, sleep_until
+from benchmarks.usage import processor_seconds
 
 COUNT = 1000
 ROUND = 120
@@ -37,7 +38,12 @@ def measure(folder: Path, rounds: int) -> dict[str, Any]:
             if time.time() > (start + TURNS[name]) // 60 * 60 + 56:
                 raise SystemExit(f"{name} ran into Tickwright's next turn; is the machine busy?")
 
+        usage = []
         for start in starts:
+            sleep_until(start + TURNS["tickwright"] - 0.4)
+            with processor_seconds(stacks["tickwright"].dev) as used:
+                sleep_until(start + TURNS["workspaces"] - 1)
+            usage.append(used)
             sleep_until(start + TURNS["floor"] - 2)
             peer_turn("floor", Path(sys.executable), "floor.py", start)
             peer_turn("apscheduler", pythons["apscheduler"], "with_apscheduler.py", start)
@@ -58,6 +64,7 @@ def measure(folder: Path, rounds: int) -> dict[str, Any]:
     return _compared(figures) | {
         "minutely_in_all_minutes": all_minutes,
         "dispatch_table_requests": median(requests),
+        "processor_seconds": {name: median(used[name] for used in usage) for name in usage[0]},
         "rounds": figures,
     }
 

@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import signal
 import time
 from collections.abc import Iterator, Sequence
@@ -62,16 +61,6 @@ class Stack:
             for entry in entries
             if since <= datetime.fromisoformat(entry["timestamp"]).timestamp() <= until
         )
-
-    def largest_worker_megabytes(self) -> float:
-        """Peak resident memory, shared pages included. Linux only."""
-        peaks: list[int] = []
-        for pid in self.dev.processes():
-            with suppress(OSError):
-                if "worker_process" in Path(f"/proc/{pid}/cmdline").read_text():
-                    status = Path(f"/proc/{pid}/status").read_text()
-                    peaks += map(int, re.findall(r"VmHWM:\s+(\d+)", status))
-        return max(peaks) / 1024
 
     @contextmanager
     def frozen(self) -> Iterator[None]:
