@@ -1,6 +1,7 @@
 """While one invocation has late runs to start: what waits for them, and how it reads."""
 
 from collections import Counter
+from contextlib import contextmanager
 
 import pytest
 
@@ -59,18 +60,47 @@ def test_a_receipt_waits_only_while_that_harms_nobody(
     assert receipts.count(0) == started_before_any_receipt
 
 
-def test_a_receipt_does_not_wait_when_a_run_waits_for_it(world, acme, receiver, receipts):
-    acme.routine("ordered", overlap="queue")
-    acme.routine("other")
-    acme.start("ordered")
-    acme.start("ordered")
-    world.clock.sleep(1)
-    for _ in range(8):
-        acme.start("other")
-    world.dispatch(world.queue.take(world.clock.now()))
+def deliveries_until_the_second(world, acme, outsider, receiver):
+    """Of the outsider's routine, from its first, beside a backlog in the same invocation."""
+    burst(world, acme, 20)
+    world.advance(MINUTE)
+    called = [request.data["workspace_id"] for request in receiver.requests]
+    first = called.index("outsider")
+    return called.index("outsider", first + 1) - first
 
-    first = [request.data["routine_id"] for request in receiver.requests].index("ordered")
-    assert receipts[first + 2] > 0
+
+@pytest.mark.usefixtures("receipts")
+def test_a_backlog_does_not_hold_up_a_line_of_runs(world, acme, outsider, receiver):
+    outsider.routine(overlap="queue")
+    outsider.start()
+    outsider.start()
+
+    assert deliveries_until_the_second(world, acme, outsider, receiver) <= 4
+
+
+@pytest.mark.usefixtures("receipts")
+def test_a_backlog_does_not_hold_up_slots_that_are_caught_up(world, acme, outsider, receiver):
+    outsider.routine(schedule="40,50 59 7 * * *", missed="all")
+
+    assert deliveries_until_the_second(world, acme, outsider, receiver) <= 4
+
+
+@pytest.mark.usefixtures("receipts")
+def test_a_backlog_does_not_hold_up_a_retry(world, acme, outsider, receiver):
+    receiver.answer(500, 200, path="/flaky")
+    outsider.routine(path="/flaky", schedule=AT_EIGHT, retry={"backoff": 0})
+
+    assert deliveries_until_the_second(world, acme, outsider, receiver) <= 4
+
+
+def test_a_backlog_does_not_hold_back_the_wakes_for_later_slots(world, acme, receiver, receipts):
+    with world.aws.before(
+        lambda call: call.operation == "SendMessageBatch" and receipts,
+        lambda: receipts.append("sent"),
+    ):
+        burst(world, acme, 6, schedule="* * * * *")
+
+    assert receipts.index("sent") == 3
 
 
 def test_what_receipts_need_is_read_again_in_batches(world, acme, receiver):
@@ -82,22 +112,47 @@ def test_what_receipts_need_is_read_again_in_batches(world, acme, receiver):
     assert [run.status for run in world.records(Run)] == ["succeeded"] * 20
 
 
-@pytest.mark.parametrize(("seconds", "deliveries"), [(30, 1), (60, 2)])
-def test_a_receipt_outlasts_a_spell_of_throttling(world, acme, receiver, seconds, deliveries):
+@contextmanager
+def throttled(world, matches, seconds):
+    """From eight o'clock. Each refusal takes a fifth of a second."""
     until = world.clock.now() + (30 + seconds) * SECOND
 
     def throttle(call, proceed):
-        if call.writes("run") and receiver.requests and world.clock.now() < until:
-            world.clock.sleep(SECOND)
+        if call.service == "dynamodb" and matches(call) and world.clock.now() < until:
+            world.clock.sleep(200)
             raise aws_error("ThrottlingException")
         return proceed()
 
     with world.aws.intercepted(throttle):
+        yield
+
+
+@pytest.mark.parametrize(("seconds", "deliveries"), [(25, 1), (60, 2)])
+def test_a_receipt_outlasts_a_spell_of_throttling(world, acme, receiver, seconds, deliveries):
+    with throttled(world, lambda _: receiver.requests, seconds):
         burst(world, acme, 1)
     world.advance(5 * MINUTE)
 
     assert len(receiver.requests) == deliveries
     assert [run.status for run in world.records(Run)] == ["succeeded"]
+
+
+def test_a_throttled_workspace_costs_no_other_its_receipts(world, acme, outsider, receiver):
+    outsider.routine(schedule=AT_EIGHT)
+    with throttled(world, lambda call: receiver.requests and "outsider" in str(call.request), 90):
+        burst(world, acme, 3)
+
+    assert [run["status"] for run in acme.all("/v1/runs")] == ["succeeded"] * 3
+    assert [run["status"] for run in outsider.runs()] == ["running"]
+
+
+def test_an_outage_does_not_keep_an_invocation_for_each_receipt_in_turn(world, acme, receiver):
+    began = world.clock.now() + 30 * SECOND
+    with throttled(world, lambda _: receiver.requests, 900):
+        burst(world, acme, 30)
+
+    assert len(receiver.requests) == 30
+    assert world.clock.now() - began < MINUTE
 
 
 def test_an_old_read_is_not_relied_on(world, acme, receiver):

@@ -10,14 +10,12 @@ from tickwright.routines.definition import Spec
 from tickwright.routines.routine import routine_key
 from tickwright.runs.delivering import deliver, delivery_needs
 from tickwright.runs.ending import leave_gate
-from tickwright.runs.run import Attempt, Run, routine_of
+from tickwright.runs.run import Attempt, Run
 from tickwright.semaphores.gate import WORKSPACE_GATE, Gate
 from tickwright.workspaces.workspace import Workspace
 
 # Beyond the request's own timeout: time to start it, and to record its result.
 LEASE_MARGIN = 20 * SECOND
-# The next slot's wake arrives early, and should find the lock free.
-_BEFORE_NEXT_SLOT = 5 * SECOND
 
 
 def gates_for(spec: Spec, workspace: Workspace) -> list[tuple[Gate, int]]:
@@ -64,16 +62,4 @@ def lease(draft: Draft, run: Run, spec: Spec) -> None:
     if (routine := routine_key(run.tenant, run.routine_id)) in draft.changes.records:
         known.append(routine)  # this transaction shows that it has not been deleted
     work = partial(deliver, draft.runtime, leased, spec)
-    record_by = _receipt_needed_by(draft, run, expires_at)
-    draft.start(Job(leased.key, work, delivery_needs(leased, spec), tuple(known), record_by))
-
-
-def _receipt_needed_by(draft: Draft, run: Run, lease_expires_at: int) -> int:
-    """Until its receipt, a run keeps its slots and its lock from others."""
-    routine = routine_of(draft, run) if run.ordered else None
-    if run.slots or (routine and routine.waiting):
-        return draft.now
-    needed_by = lease_expires_at - LEASE_MARGIN // 2
-    if routine and routine.next_run_at is not None:
-        return min(needed_by, routine.next_run_at - _BEFORE_NEXT_SLOT)
-    return needed_by
+    draft.start(Job(leased.key, work, delivery_needs(leased, spec), tuple(known)))

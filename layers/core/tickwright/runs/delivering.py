@@ -6,14 +6,15 @@ from botocore.exceptions import ClientError
 
 from tickwright.platform.clock import SECOND
 from tickwright.platform.runtime import Runtime
-from tickwright.platform.store.draft import Plan
+from tickwright.platform.store.draft import Plan, Unhurried
 from tickwright.platform.store.items import Unreadable
 from tickwright.platform.store.reads import Reads
 from tickwright.platform.store.records import Key
 from tickwright.platform.telemetry import logger
+from tickwright.platform.timetext import LAST_INSTANT
 from tickwright.releases.pins import standing, standing_needs
 from tickwright.routines.definition import Spec, secrets_owner
-from tickwright.routines.routine import find_routine, routine_key
+from tickwright.routines.routine import Routine, find_routine, routine_key
 from tickwright.runs import settling
 from tickwright.runs.envelope import message_for
 from tickwright.runs.payloads import payload_keys
@@ -36,13 +37,13 @@ def delivery_needs(run: Run, spec: Spec) -> tuple[Key, ...]:
     return (*keys, *standing_needs(run.release)) if run.release else keys
 
 
-def deliver(runtime: Runtime, run: Run, spec: Spec, reads: Reads) -> Plan | None:
+def deliver(runtime: Runtime, run: Run, spec: Spec, reads: Reads) -> Plan | Unhurried | None:
     if (stored := reads.get(Run, run.key)) is None or stored.lease != run.lease:
         return None  # a later plan in the transaction that leased it has ended it
     workspace = find_workspace(reads, run.tenant)
     if workspace is None:
         return partial(settling.cancel_leased, run, "workspace_deleted")
-    if find_routine(reads, run.tenant, run.routine_id, run.generation) is None:
+    if (routine := find_routine(reads, run.tenant, run.routine_id, run.generation)) is None:
         return partial(settling.cancel_leased, run, "routine_deleted")
     if spec.surface:
         state = standing(reads, run.release) if run.release else "unavailable"
@@ -73,4 +74,23 @@ def deliver(runtime: Runtime, run: Run, spec: Spec, reads: Reads) -> Plan | None
         status_code=outcome.status_code,
         duration_ms=finished_at - started_at,
     )
-    return partial(settling.record_attempt, run, spec, outcome, finished_at)
+    record = partial(settling.record_attempt, run, spec, outcome, finished_at)
+    if outcome.error is None and spec.completion == "response":
+        return Unhurried(record, _receipt_needed_by(run, spec, routine))
+    return record
+
+
+def _receipt_needed_by(run: Run, spec: Spec, routine: Routine) -> int:
+    """Until its receipt, a run keeps its slots and its lock from whoever may be waiting."""
+    before_takeover = (run.wake_at or 0) - 2 * _TIME_TO_RECORD
+    if not (run.slots or run.ordered):
+        return before_takeover
+    # Runs of any other sort tend to come in a line, which may have formed since this one began.
+    stands_alone = (
+        run.trigger == "schedule"
+        and spec.overlap_in_force == "skip"
+        and run.scheduled_at > routine.catch_up_until
+    )
+    if run.slots or routine.waiting or not stands_alone:
+        return 0
+    return min(before_takeover, (routine.next_run_at or LAST_INSTANT) - _TIME_TO_RECORD)

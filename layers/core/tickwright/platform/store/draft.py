@@ -23,19 +23,24 @@ R = TypeVar("R", bound=Record)
 Plan = Callable[["Draft"], object]
 
 
+class Unhurried(NamedTuple):
+    """A job's result that nothing needs before `until`, and that gives way to late work."""
+
+    plan: Plan
+    until: int
+
+
 class Job(NamedTuple):
     """Slow work that dispatch starts on a thread once the draft is committed.
 
     `work` gets reads made after the commit, with `needs` already loaded, and may return a plan
     that records its result. What is in `known` is handed on instead of being read again.
-    While other work is late, that plan may wait until `record_by`.
     """
 
     item: Key  # the record whose lease it holds
-    work: Callable[[Reads], Plan | None]
+    work: Callable[[Reads], Plan | Unhurried | None]
     needs: tuple[Key, ...] = ()
     known: tuple[Key, ...] = ()
-    record_by: int = 0
 
 
 class Addition(NamedTuple):

@@ -11,7 +11,7 @@ from tickwright.platform.store.commit import AWS_FAILURES, commit
 from tickwright.platform.store.draft import Changes, Draft, Plan
 from tickwright.platform.store.items import Unreadable
 from tickwright.platform.store.reads import Reads
-from tickwright.platform.store.table import MAX_ACTIONS, LostRace
+from tickwright.platform.store.table import MAX_ACTIONS, LostRace, TableUnavailable
 from tickwright.platform.wakes import Wake
 
 _MAX_RACES = 30
@@ -71,6 +71,8 @@ def _fill(draft: Draft, plans: Sequence[Plan], max_jobs: int) -> tuple[int, dict
             plan(draft)
         except Exception as error:  # one bad item must not hold up its neighbours
             failed[position], draft.changes = error, before
+            if isinstance(error, TableUnavailable):  # that took seconds, and so might the next
+                return position + 1, failed
         if draft.changes.action_count > MAX_ACTIONS and before.action_count:
             draft.changes = before
             return position, failed

@@ -2,26 +2,27 @@
 
 import queue
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from tickwright.platform.clock import SECOND
 from tickwright.platform.runtime import Runtime
 from tickwright.platform.store.commit import AWS_FAILURES, follow_up
-from tickwright.platform.store.draft import Draft, Job, Plan
+from tickwright.platform.store.draft import Draft, Job, Plan, Unhurried
 from tickwright.platform.store.due import SET_ASIDE
 from tickwright.platform.store.items import Unreadable
 from tickwright.platform.store.reads import Reads
 from tickwright.platform.store.records import Key, Record
-from tickwright.platform.store.table import MAX_ACTIONS, TableUnavailable
 from tickwright.platform.telemetry import emit_counts, logger
 from tickwright.platform.wakes import Wake
 from tickwright.platform.work.agenda import Agenda
 from tickwright.platform.work.batches import Batch, commit_some
 from tickwright.platform.work.dated_reads import DatedReads
 from tickwright.platform.work.duties import MAX_JOBS_PER_STEP, Duties
-from tickwright.platform.work.pending import Outbox, Result, Results
+from tickwright.platform.work.outbox import Outbox
+from tickwright.platform.work.pace import Pace
+from tickwright.platform.work.results import Result, Results
 from tickwright.platform.work.unreadable import set_aside
 
 MAX_IN_FLIGHT = 200
@@ -32,9 +33,6 @@ BATCH_SIZE = 50
 LONGEST_JOB = 300 * SECOND + 10 * SECOND
 _LONGEST_WAIT = 10 * SECOND
 _WAIT_FOR_THREADS = 250
-# A result that is dropped means a second delivery, so it outlasts a spell of throttling.
-_RESULT_PATIENCE = 45 * SECOND
-_LONGEST_WRITE = 25 * SECOND
 
 
 class Dispatcher:
@@ -42,15 +40,14 @@ class Dispatcher:
         self._runtime = runtime
         self._clock = runtime.clock
         self._duties = duties
-        self._deadline = deadline
         self._last_claim_at = deadline - LONGEST_JOB
         self._reads = DatedReads(runtime.table, self._clock.now())
         self._agenda = Agenda()
         self._threads = MAX_IN_FLIGHT
         self._full_since: int | None = None
         self._in_flight = 0
-        self._finished: queue.SimpleQueue[tuple[Job, Plan | None]] = queue.SimpleQueue()
-        self._results = Results()
+        self._finished: queue.SimpleQueue[tuple[Key, Plan | Unhurried | None]] = queue.SimpleQueue()
+        self._results = Results(deadline)
         self._outbox = Outbox()
         self._counts: Counter[str] = Counter()
         self._failed: set[Key] = set()
@@ -93,12 +90,15 @@ class Dispatcher:
         claimable = bool(self._agenda) and self._agenda.next_at <= now
         if room >= BATCH_SIZE or not claimable:
             self._full_since = None
-        is_idle, is_behind = not claimable and not self._in_flight, claimable and room > 0
-        all_recorded = is_idle and not self._results
-        if self._outbox and (all_recorded or now >= self._outbox.due_at(is_behind=is_behind)):
+        pace = Pace.BEHIND if claimable and room > 0 else Pace.WORKING
+        if not claimable and not self._in_flight:
+            pace = Pace.IDLE
+        # An idle invocation records first, since that adds to the outbox.
+        outbox_pace = Pace.WORKING if pace is Pace.IDLE and self._results else pace
+        if self._outbox and now >= self._outbox.due_at(outbox_pace):
             self._outbox.send(self._runtime)
-        elif self._results and (is_idle or now >= self._results.due_at(is_behind=is_behind)):
-            self._record_some()
+        elif self._results and now >= self._results.due_at(pace):
+            self._record(self._results.take(now))
         elif self._agenda and now > self._last_claim_at:
             self._send_back(until=now + _LONGEST_WAIT)
         elif claimable and room > 0:
@@ -117,16 +117,18 @@ class Dispatcher:
 
     def _wait(self, now: int) -> None:
         times = [self._agenda.next_at] if self._agenda else []
-        times += (held.due_at(is_behind=False) for held in (self._results, self._outbox) if held)
+        times += (held.due_at(Pace.WORKING) for held in (self._results, self._outbox) if held)
         if self._in_flight:
             self._collect(wait=min(times, default=now + LONGEST_JOB) - now)
         elif times:
             self._clock.sleep(min(times) - now)
 
     def _advance(self, wakes: list[Wake], room: int) -> None:
-        with self._reading_ahead():
+        try:
             self._load([wake.key for wake in wakes])
             self._refresh(wakes)
+        except (*AWS_FAILURES, Unreadable):
+            self._reads.forget_all()  # each plan then reads, or fails, for itself
         plans = [partial(self._step, wake.key) for wake in wakes]
         batch = commit_some(self._runtime, self._reads, plans, room)
         self._carry_out(batch)
@@ -142,32 +144,18 @@ class Dispatcher:
         elif record and (placed := draft.as_read(key).placement) and placed.lane == SET_ASIDE:
             draft.put(record)
 
-    def _record_some(self) -> None:
-        results = self._results.most_urgent(MAX_ACTIONS)
-        with self._reading_ahead():
-            self._load([result.item for result in results])
-        plans = [result.plan for result in results]
-        batch = commit_some(self._runtime, self._reads, plans, MAX_JOBS_PER_STEP)
-        self._results.drop_most_urgent(batch.taken)
-        self._carry_out(batch)
-        for position, error in batch.failed.items():
-            self._retry_or_drop(results[position], error)
-
-    def _retry_or_drop(self, result: Result, error: Exception) -> None:
-        now = self._clock.now()
-        give_up_at = min(result.gathered_at + _RESULT_PATIENCE, self._deadline - _LONGEST_WRITE)
-        if isinstance(error, TableUnavailable) and now < give_up_at:
-            self._results.try_again(result, now)
-        else:
-            self._counts["Errors"] += 1
-            logger.error("A result was not recorded; its lease will run out", exc_info=error)
-
-    @contextmanager
-    def _reading_ahead(self) -> Iterator[None]:
+    def _record(self, results: list[Result]) -> None:
         try:
-            yield
-        except (*AWS_FAILURES, Unreadable):
-            self._reads.forget_all()  # each plan then reads, or fails, for itself
+            self._load([result.item for result in results])
+        except AWS_FAILURES as error:
+            failures: list[tuple[Result, Exception]] = [(result, error) for result in results]
+        else:
+            plans = [result.plan for result in results]
+            batch = commit_some(self._runtime, self._reads, plans, MAX_JOBS_PER_STEP)
+            self._carry_out(batch)
+            self._results.put_back(results[batch.taken :])
+            failures = [(results[position], error) for position, error in batch.failed.items()]
+        self._results.retry_or_drop(failures, self._clock.now())
 
     def _load(self, keys: list[Key]) -> None:
         self._reads.load(keys)
@@ -216,19 +204,19 @@ class Dispatcher:
             logger.exception("A job failed")
             emit_counts({"Errors": 1})
         finally:
-            self._finished.put((job, result))
+            self._finished.put((job.item, result))
 
     def _collect(self, *, wait: int) -> bool:
         """Gathers the results of finished jobs. Returns whether there were any."""
         before = self._in_flight
         with suppress(queue.Empty):
             while self._in_flight:
-                job, result = self._finished.get(
+                item, result = self._finished.get(
                     timeout=wait / SECOND if self._in_flight == before else 0
                 )
                 self._in_flight -= 1
                 if result:
-                    self._results.add(job, result, self._clock.now())
+                    self._results.add(item, result, self._clock.now())
         return self._in_flight < before
 
     def _send_back(self, *, until: int) -> None:
