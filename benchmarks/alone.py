@@ -7,7 +7,7 @@ from statistics import mean, median
 from typing import Any
 
 from benchmarks.receiver import SLOW_SECONDS, Receiver, combined, summary
-from benchmarks.stack import BEYOND_LOOK_AHEAD, Stack, daily_at, sleep_until
+from benchmarks.stack import BEYOND_LOOK_AHEAD, TIME_TO_REPEAT, Stack, daily_at, sleep_until
 from benchmarks.usage import largest_worker_megabytes
 
 _IDLE_SAMPLES = 30
@@ -16,13 +16,14 @@ _BACKLOG = 2000
 _SECONDS_TO_CREATE = 200
 # Long enough for tick to be the one that announces each round.
 _ROUND = 300
-_MOST_ROUNDS = 3
+_MOST_ROUNDS = 3  # more would take too long
 # The seconds, from a burst of 10,000, at which the bursts of 1,000 beside it are due.
-_BESIDE = {"before": -15, "after": 75}
+_BESIDE = {"before": -30, "after": 75}
 _SECONDS_FOR_10000 = 60
 
 
 def measure(folder: Path, rounds: int) -> dict[str, Any]:
+    # The 1,000 have a stack of their own, so that the size of the other cannot slow them.
     large, small = Stack(folder / "large"), Stack(folder / "small")
     with Receiver() as receiver, large.dev, small.dev:
         first = int(time.time()) + _SECONDS_TO_CREATE + BEYOND_LOOK_AHEAD
@@ -31,20 +32,23 @@ def measure(folder: Path, rounds: int) -> dict[str, Any]:
         sleep_until(idle_from - 5)
         with large.frozen():
             sleep_until(idle_from + _IDLE_SAMPLES * _IDLE_GAP)
-        each_round = [_round(large, small, receiver, start) for start in starts]
-        with large.frozen():
-            neighbour = _beside_a_backlog(small, receiver)
+        megabytes = max(_round(large, start) for start in starts)
+        sleep_until(starts[-1] + _BESIDE["after"] + TIME_TO_REPEAT)
+        each_round = [_ratio(receiver, start) for start in starts]
         idle = summary(receiver.arrivals("idle"), _IDLE_SAMPLES)
+        thousands = [one for start in starts for one in _thousands(receiver, start)]
+    with Receiver() as receiver, (busy := Stack(folder / "busy")).dev:
+        neighbour = _beside_a_backlog(busy, receiver)
     ten_thousand = combined(each_round) | {
-        "last_of_1000": median(one["last_of_1000"] for one in each_round),
-        "ratio": median(one["last"] / one["last_of_1000"] for one in each_round),
-        "worker_mb": max(one["worker_mb"] for one in each_round),
+        "ratio": median(one["ratio"] for one in each_round),
+        "worker_mb": megabytes,
     }
     return {
         "idle": idle,
+        "one_thousand": combined(thousands),
         "ten_thousand": ten_thousand,
         "beside_a_backlog": neighbour,
-        "rounds": {"ten_thousand": each_round},
+        "rounds": {"one_thousand": thousands, "ten_thousand": each_round},
     }
 
 
@@ -72,29 +76,38 @@ def _each_round(first: int) -> dict[str, str]:
     }
 
 
-def _round(large: Stack, small: Stack, receiver: Receiver, start: int) -> dict[str, float]:
-    """The 1,000 have a stack of their own, so that the size of the other cannot slow them."""
+def _round(large: Stack, start: int) -> float:
+    """Stops the large stack for the other's bursts. Returns the size of its largest worker."""
     sleep_until(start + _BESIDE["before"] - 5)
     with large.frozen():
-        sleep_until(start - 8)
+        sleep_until(start + _BESIDE["before"] + 10)
     sleep_until(start + _SECONDS_FOR_10000)
     megabytes = largest_worker_megabytes(large.dev)
     with large.frozen():
         sleep_until(start + _BESIDE["after"] + 10)
-    thousand = mean(
-        summary(receiver.arrivals(group, start + offset), 1000)["last"]
-        for group, offset in _BESIDE.items()
-    )
+    return megabytes
+
+
+def _thousands(receiver: Receiver, start: int) -> list[dict[str, float]]:
+    return [
+        summary(receiver.arrivals(group, start + offset), 1000) for group, offset in _BESIDE.items()
+    ]
+
+
+def _ratio(receiver: Receiver, start: int) -> dict[str, float]:
     ten_thousand = summary(receiver.arrivals("large", start), 10_000)
-    return ten_thousand | {"last_of_1000": thousand, "worker_mb": megabytes}
+    thousand = mean(one["last"] for one in _thousands(receiver, start))
+    return ten_thousand | {"ratio": ten_thousand["last"] / thousand}
 
 
 def _beside_a_backlog(stack: Stack, receiver: Receiver) -> dict[str, float]:
     """One workspace's 2,000 runs fall due together at a target that takes 20 s over each."""
     admin, limits = stack.dev.info["admin_key"], {"routines": _BACKLOG}
     key = str(stack.post("/v1/workspaces", admin, id="busy", limits=limits)["api_key"])
-    at = int(time.time()) + 60
+    at = int(time.time()) + _SECONDS_TO_CREATE // 2
     stack.routines([key], _BACKLOG, receiver.url("/slow"), schedule=daily_at(at))
+    if time.time() > at - 5:
+        raise SystemExit("the backlog was not created in time; is the machine busy?")
     sleep_until(at - 3)
     stack.routines([stack.dev.info["api_key"]], 1, receiver.url("/beside"), schedule="@every 2s")
     sleep_until(at + SLOW_SECONDS + 2)

@@ -9,7 +9,7 @@ from typing import Any
 
 from benchmarks import peering
 from benchmarks.receiver import Receiver, combined, summary
-from benchmarks.stack import BEYOND_LOOK_AHEAD, Stack, daily_at, sleep_until
+from benchmarks.stack import BEYOND_LOOK_AHEAD, TIME_TO_REPEAT, Stack, daily_at, sleep_until
 from benchmarks.usage import processor_seconds
 
 COUNT = 1000
@@ -49,6 +49,7 @@ def measure(folder: Path, rounds: int) -> dict[str, Any]:
             peer_turn("apscheduler", pythons["apscheduler"], "with_apscheduler.py", start)
             sleep_until(start + 67)
             peer_turn("dbos", pythons["dbos"], "with_dbos.py", start)
+        sleep_until(starts[-1] + 60 + TIME_TO_REPEAT)
         figures = {
             name: [summary(receiver.arrivals(f"{name}{start}"), COUNT) for start in starts]
             for name in TURNS
@@ -61,6 +62,8 @@ def measure(folder: Path, rounds: int) -> dict[str, Any]:
         ]
         all_minutes = summary(every_minute, 2 * rounds * COUNT)
         requests = [stacks["tickwright"].table_requests(start, start + 60) for start in starts]
+    if not all(requests):
+        raise SystemExit("dispatch's requests were not found in its log")
     return _compared(figures) | {
         "minutely_in_all_minutes": all_minutes,
         "dispatch_table_requests": median(requests),

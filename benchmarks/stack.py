@@ -14,6 +14,8 @@ from tests.support.dev_stack import DevStack
 
 # Further ahead than this, a routine is announced by tick and not by its creation.
 BEYOND_LOOK_AHEAD = 245
+# A run whose receipt was lost comes again after its lease, a minute overdue, and the next tick.
+TIME_TO_REPEAT = 50 + 60 + 60 + 10
 
 
 def daily_at(instant: float) -> str:

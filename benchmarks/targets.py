@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 Figures = dict[str, Any]
 
+_ALONE = ("idle", "one_thousand", "ten_thousand", "beside_a_backlog")
+
 
 class Target(NamedTuple):
     name: str
@@ -34,8 +36,14 @@ def _ratio(name: str) -> Callable[[Figures], float]:
     return lambda figures: float(figures["p99_ratios"][name])
 
 
-def _lost_or_repeated(*summaries: Figures) -> float:
-    return float(sum(one["lost"] + one["repeated"] for one in summaries))
+def _delivery(summaries: Callable[[Figures], list[Figures]]) -> list[Target]:
+    def lost_or_repeated(figures: Figures) -> float:
+        return float(sum(one["lost"] + one["repeated"] for one in summaries(figures)))
+
+    def early(figures: Figures) -> float:
+        return float(max(0, *(-one["earliest"] for one in summaries(figures))))
+
+    return [Target("Runs lost or repeated", lost_or_repeated, 0), Target("Seconds early", early, 0)]
 
 
 def _write_units(overlap: str) -> Callable[[Figures], float]:
@@ -61,8 +69,7 @@ def _ours(figures: Figures) -> list[Figures]:
 
 TARGETS = {
     "bursts": [
-        Target("Runs lost or repeated", lambda f: _lost_or_repeated(*_ours(f)), 0),
-        Target("Seconds early", lambda f: max(0, *(-one["earliest"] for one in _ours(f))), 0),
+        *_delivery(_ours),
         Target("p99 / APScheduler's", _ratio("tickwright / apscheduler"), 1, 0.5),
         Target("p99 / DBOS's", _ratio("tickwright / dbos"), 0.35),
         Target("p99 / the floor's", _ratio("tickwright / floor"), None, 2),
@@ -71,10 +78,11 @@ TARGETS = {
         Target("DynamoDB calls in dispatch", lambda f: f["dispatch_table_requests"], 150, 60),
     ],
     "alone": [
-        Target("Runs lost or repeated", lambda f: _lost_or_repeated(f["ten_thousand"]), 0),
+        *_delivery(lambda f: [f[name] for name in _ALONE]),
         Target("10,000 / 1,000", lambda f: f["ten_thousand"]["ratio"], 12, 10),
         Target("The largest worker, in MB", lambda f: f["ten_thousand"]["worker_mb"], 256),
         Target("An idle routine's p50, in ms", lambda f: 1000 * f["idle"]["p50"], 25, 10),
+        Target("Its latest beside a backlog, in s", lambda f: f["beside_a_backlog"]["last"], 1),
     ],
     "counts": [
         Target("Write units with skip", _write_units("skip"), 16, 10),

@@ -1,5 +1,7 @@
 """The arithmetic that the published figures rest on."""
 
+import pytest
+
 from benchmarks.receiver import Arrival, combined, summary
 from benchmarks.targets import verdicts
 
@@ -30,6 +32,19 @@ def test_one_bad_round_is_not_hidden_by_the_median():
     figures = combined([good, early_and_twice, good])
 
     assert (figures["p99"], figures["earliest"], figures["repeated"]) == (1, -1, 1)
+
+
+@pytest.mark.parametrize("part", ["idle", "one_thousand", "ten_thousand", "beside_a_backlog"])
+@pytest.mark.parametrize(
+    ("fault", "missed"),
+    [({}, []), ({"lost": 1}, ["Runs lost or repeated"]), ({"earliest": -0.1}, ["Seconds early"])],
+)
+def test_a_run_that_is_lost_or_early_in_any_workload_fails(part, fault, missed):
+    good = summary([Arrival("/a", 0, 0.005)], 1) | {"ratio": 9, "worker_mb": 90}
+    figures = dict.fromkeys(["idle", "one_thousand", "ten_thousand", "beside_a_backlog"], good)
+    judged = verdicts("alone", figures | {part: good | fault})
+
+    assert [verdict.target.name for verdict in judged if not verdict.holds] == missed
 
 
 def test_a_missed_limit_fails_and_a_missed_aim_is_only_said():
