@@ -1,4 +1,5 @@
-from itertools import pairwise
+from contextlib import suppress
+from itertools import count, pairwise
 
 import pytest
 
@@ -9,6 +10,7 @@ from tickwright.platform.clock import HOUR, MINUTE, SECOND
 from tickwright.platform.store.items import key_item, key_of
 from tickwright.platform.store.records import Key
 from tickwright.platform.wakes import Wake
+from tickwright.platform.work import tick
 from tickwright.platform.work.tick import TickFailed
 
 
@@ -77,6 +79,40 @@ def test_the_mark_stays_where_it_is_when_a_send_fails(world, acme):
     assert len(announced(world)) == 1
 
 
+def twelve_due_soon_in_four_shards(world, acme):
+    world.deploy(DueShards="4")
+    for number in range(12):
+        acme.routine(f"job{number}", schedule="0 9 * * *")
+    world.clock.sleep(58 * MINUTE)
+
+
+def test_what_is_due_together_shares_a_message_whatever_its_shards(world, acme):
+    twelve_due_soon_in_four_shards(world, acme)
+    world.tick()
+
+    assert [len(message.items) for message in world.queue.messages] == [12]
+
+
+@pytest.mark.parametrize("most_gathered", [1, 7, 2000])
+@pytest.mark.parametrize("sends_before_outage", [0, 1])
+def test_no_mark_passes_a_wake_that_was_gathered_but_not_sent(
+    world, acme, monkeypatch, most_gathered, sends_before_outage
+):
+    def outage(call, proceed):
+        if is_send(call) and next(sends) >= sends_before_outage:
+            raise aws_error("InternalError", 500)
+        return proceed()
+
+    monkeypatch.setattr(tick, "_MOST_GATHERED", most_gathered)
+    twelve_due_soon_in_four_shards(world, acme)
+    sends = count()
+    with world.aws.intercepted(outage), suppress(TickFailed):
+        world.tick()
+    world.tick()
+
+    assert len({pk for pk, _, _ in announced(world)}) == 12
+
+
 def test_a_wake_that_cannot_be_sent_does_not_fail_the_write(world, acme, receiver):
     def fail(*_):
         raise aws_error("InternalError", 500)
@@ -93,12 +129,12 @@ def test_what_tick_reads_follows_what_is_due_and_not_what_exists(world, acme):
     def cost():
         read = []
 
-        def count(call, proceed):
+        def note(call, proceed):
             answer = proceed()
             read.append(answer.get("ScannedCount", 0))
             return answer
 
-        with world.aws.intercepted(count):
+        with world.aws.intercepted(note):
             world.tick(announce_all=True)
         return len(read), sum(read)
 
@@ -125,11 +161,11 @@ def test_the_number_of_shards_can_change_on_a_live_stack(world, acme, shards):
 
 def test_a_busy_workspace_gets_wakes_of_its_own_behind_the_quiet_ones(world):
     now = world.clock.now()
-    wakes = [Wake(Key(f"busy~1#R#{number}", "STATE"), now) for number in range(250)]
+    wakes = [Wake(Key(f"busy~1#R#{number}", "STATE"), now) for number in range(110)]
     world.runtime.wakes.send([*wakes, Wake(Key("quiet~1#R#job", "STATE"), now)])
 
     shapes = [(message.group, len(message.items)) for message in world.queue.messages]
-    assert shapes == [("quiet~1", 1), ("busy~1", 100), ("busy~1", 100), ("busy~1", 50)]
+    assert shapes == [("quiet~1", 1), ("busy~1", 36), ("busy~1", 37), ("busy~1", 37)]
 
 
 def test_a_routine_whose_target_was_slow_is_woken_through_the_second_queue(world, acme, receiver):

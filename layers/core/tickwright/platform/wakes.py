@@ -14,7 +14,8 @@ from tickwright.platform.store.records import Key
 
 T = TypeVar("T")
 
-ITEMS_PER_MESSAGE = 100
+# An invocation takes up to ten messages, and starts their runs one batch after another.
+ITEMS_PER_MESSAGE = 50
 BUSY_WORKSPACE_ITEMS = 20
 _MAX_DELAY_SECONDS = 900
 # A message arrives early enough for its items to be read before their instant.
@@ -86,12 +87,18 @@ def _messages(wakes: list[Wake]) -> list[tuple[str | None, Sequence[Wake]]]:
         by_owner[wake.key.owner].append(wake)
     quiet = [w for own in by_owner.values() if len(own) <= BUSY_WORKSPACE_ITEMS for w in own]
     busy = [
-        [(owner, named) for named in chunks(own, ITEMS_PER_MESSAGE)]
+        [(owner, named) for named in _evenly(own)]
         for owner, own in by_owner.items()
         if len(own) > BUSY_WORKSPACE_ITEMS
     ]
-    shared = [(_only_owner(named), named) for named in chunks(quiet, ITEMS_PER_MESSAGE)]
+    shared = [(_only_owner(named), named) for named in _evenly(quiet)]
     return [*shared, *in_turns(busy)]
+
+
+def _evenly(wakes: list[Wake]) -> Iterator[Sequence[Wake]]:
+    """Messages of one size have one delay, so a small remainder gets no invocation of its own."""
+    count = -(-len(wakes) // ITEMS_PER_MESSAGE)
+    return (wakes[n * len(wakes) // count : (n + 1) * len(wakes) // count] for n in range(count))
 
 
 def _only_owner(wakes: Sequence[Wake]) -> str | None:

@@ -19,6 +19,7 @@ from tickwright.platform.wakes import Wake
 MARKS_KEY = Key("TICK", "MARKS")
 _SHORTEST_OVERDUE_UNIT = 5 * SECOND
 _TIME_TO_FINISH = 5 * SECOND
+_MOST_GATHERED = 2000
 
 
 class Mark(Value):
@@ -60,28 +61,31 @@ def tick(runtime: Runtime, deadline: int, *, announce_all: bool = False) -> Coun
     known = stored.shards if isinstance(stored, Marks) and not announce_all else ()
     marks = [*known, *[Mark()] * (shards_in_use(runtime, draft.reads) - len(known))]
     announcer = _Announcer(runtime, draft.now, deadline - _TIME_TO_FINISH, announce_all)
-    failures = 0
+    reached, failed = marks.copy(), set()
     # The shard that is furthest behind goes first, in case time runs out.
     for shard in sorted(range(len(marks)), key=lambda shard: marks[shard].announced_until):
         try:
             announcer.announce_coming(shard, marks[shard])
             coming = marks[shard].changed(announced_until=announcer.horizon)
             announcer.announce_overdue(shard, marks[shard])
-            marks[shard] = coming.changed(overdue_checked_at=draft.now)
+            reached[shard] = coming.changed(overdue_checked_at=draft.now)
         except _OutOfTime as stop:
-            marks[shard] = marks[shard].changed(
+            reached[shard] = marks[shard].changed(
                 announced_until=max(marks[shard].announced_until, stop.announced_until)
             )
         except AWS_FAILURES:
             logger.exception("A shard was not announced", shard=shard)
-            failures += 1
-    draft.put(Marks(shards=tuple(marks)))
+            failed.add(shard)
+    for shard in announcer.finish():
+        reached[shard] = marks[shard]
+        failed.add(shard)
+    draft.put(Marks(shards=tuple(reached)))
     with suppress(LostRace):  # a second tick got there first, with marks as good as ours
         commit(draft)
     announcer.look_at_unreadable()
     emit_counts(announcer.counts)
-    if failures:
-        raise TickFailed(f"{failures} shards were not announced; the next tick tries again")
+    if failed:
+        raise TickFailed(f"{len(failed)} shards were not announced; the next tick tries again")
     return announcer.counts
 
 
@@ -97,6 +101,8 @@ class _Announcer:
         self._deadline = deadline
         self._announce_all = announce_all
         self.horizon = now + max(LOOK_AHEAD, 2 * runtime.settings.tick_interval)
+        self._gathered: list[Wake] = []
+        self._gathered_from: set[int] = set()
         self.counts = Counter(Ticks=1, Announced=0, Overdue=0, Unreadable=0)
 
     def announce_coming(self, shard: int, mark: Mark) -> None:
@@ -106,7 +112,7 @@ class _Announcer:
         lanes = [Lane.NEAR] * self._announce_all + [Lane.FAR_SLOW, Lane.FAR]
         for lane in lanes:
             for wakes in self._pages(lane, shard, mark.announced_until + 1, self.horizon):
-                self._send(wakes)
+                self._gather(shard, wakes)
                 self._stop_if_late(wakes[-1].at - 1 if lane == Lane.FAR else 0)
 
     def announce_overdue(self, shard: int, mark: Mark) -> None:
@@ -119,16 +125,25 @@ class _Announcer:
                 until = self._now if lane == Lane.LEASED else 0
             for wakes in self._pages(lane, shard, 0, until):
                 self.counts["Overdue"] += len(wakes)
-                self._send(
+                self._gather(
+                    shard,
                     [
                         wake
                         for wake in wakes
                         if self._announce_all
                         or reminders_by(self._now - wake.at, unit)
                         > reminders_by(mark.overdue_checked_at - wake.at, unit)
-                    ]
+                    ],
                 )
                 self._stop_if_late(self.horizon)
+
+    def finish(self) -> set[int]:
+        """Returns the shards whose wakes could not all be sent."""
+        try:
+            self._send_gathered()
+        except AWS_FAILURES:
+            logger.exception("A shard was not announced", shards=sorted(self._gathered_from))
+        return self._gathered_from
 
     def look_at_unreadable(self) -> None:
         items = self._runtime.table.first(Span(SET_ASIDE, index="DUE"), 1000)
@@ -141,6 +156,18 @@ class _Announcer:
         for items in self._runtime.table.pages(Span(lane.in_shard(shard), low, high, "DUE")):
             if items:
                 yield [Wake(key_of(item), int(item["due_at"]["N"]), slow) for item in items]
+
+    def _gather(self, shard: int, wakes: list[Wake]) -> None:
+        """Across shards, so that what is due together shares messages however many there are."""
+        if wakes:
+            self._gathered += wakes
+            self._gathered_from.add(shard)
+        if len(self._gathered) >= _MOST_GATHERED:
+            self._send_gathered()
+
+    def _send_gathered(self) -> None:
+        self._send(self._gathered)
+        self._gathered, self._gathered_from = [], set()
 
     def _send(self, wakes: list[Wake]) -> None:
         self._runtime.wakes.send(wakes)
