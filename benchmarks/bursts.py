@@ -15,7 +15,13 @@ from benchmarks.usage import processor_seconds
 COUNT = 1000
 ROUND = 120
 # The second of a round at which each has its burst. Routines that fire every minute have 0 and 60.
-TURNS = {"tickwright": 10, "workspaces": 20, "floor": 29, "apscheduler": 42, "dbos": 80}
+_PEER_TURNS = {"floor": 29, "apscheduler": 42, "dbos": 80}
+# Ours move, or a stack's tick or snapshot could fall into the same turn in every round.
+_OUR_TURNS = [
+    {"tickwright": one, "workspaces": other}
+    for one, other in ((8, 16), (19, 10), (12, 21), (16, 8), (10, 19))
+]
+_SECONDS_FOR_OURS = 6
 _SECONDS_TO_CREATE = 30
 
 
@@ -33,18 +39,15 @@ def measure(folder: Path, rounds: int) -> dict[str, Any]:
                 for stack in stacks.values():
                     quiet.enter_context(stack.frozen())
                 peering.burst(
-                    python, script, receiver, f"{name}{start}", COUNT, start + TURNS[name]
+                    python, script, receiver, f"{name}{start}", COUNT, start + _PEER_TURNS[name]
                 )
-            if time.time() > (start + TURNS[name]) // 60 * 60 + 56:
+            if time.time() > (start + _PEER_TURNS[name]) // 60 * 60 + 56:
                 raise SystemExit(f"{name} ran into Tickwright's next turn; is the machine busy?")
 
         usage = []
-        for start in starts:
-            sleep_until(start + TURNS["tickwright"] - 0.4)
-            with processor_seconds(stacks["tickwright"].dev) as used:
-                sleep_until(start + TURNS["workspaces"] - 1)
-            usage.append(used)
-            sleep_until(start + TURNS["floor"] - 2)
+        for number, start in enumerate(starts):
+            usage.append(_our_turns(stacks, _instants(number, start))["tickwright"])
+            sleep_until(start + _PEER_TURNS["floor"] - 2)
             peer_turn("floor", Path(sys.executable), "floor.py", start)
             peer_turn("apscheduler", pythons["apscheduler"], "with_apscheduler.py", start)
             sleep_until(start + 67)
@@ -52,7 +55,7 @@ def measure(folder: Path, rounds: int) -> dict[str, Any]:
         sleep_until(starts[-1] + 60 + TIME_TO_REPEAT)
         figures = {
             name: [summary(receiver.arrivals(f"{name}{start}"), COUNT) for start in starts]
-            for name in TURNS
+            for name in (*_OUR_TURNS[0], *_PEER_TURNS)
         }
         figures["minutely"] = [summary(receiver.arrivals("minutely", at), COUNT) for at in starts]
         every_minute = [
@@ -72,6 +75,23 @@ def measure(folder: Path, rounds: int) -> dict[str, Any]:
     }
 
 
+def _instants(number: int, start: int) -> dict[str, int]:
+    return {name: start + turn for name, turn in _OUR_TURNS[number % len(_OUR_TURNS)].items()}
+
+
+def _our_turns(stacks: dict[str, Stack], instants: dict[str, int]) -> dict[str, dict[str, float]]:
+    """As for a peer, the stacks that have had their turn are stopped. Returns processor times."""
+    usage, finished = {}, "minutely"
+    with ExitStack() as quiet:
+        for name, instant in sorted(instants.items(), key=lambda turn: turn[1]):
+            sleep_until(instant - 0.5)
+            quiet.enter_context(stacks[finished].frozen())
+            with processor_seconds(stacks[name].dev) as usage[name]:
+                sleep_until(instant + _SECONDS_FOR_OURS)
+            finished = name
+    return usage
+
+
 def _create_routines(stacks: dict[str, Stack], receiver: Receiver, rounds: int) -> list[int]:
     keys = {
         name: stack.workspaces("w", COUNT if name == "workspaces" else 20)
@@ -79,9 +99,9 @@ def _create_routines(stacks: dict[str, Stack], receiver: Receiver, rounds: int) 
     }
     first = int(time.time() + BEYOND_LOOK_AHEAD + _SECONDS_TO_CREATE) // 60 * 60 + 60
     starts = [first + ROUND * number for number in range(rounds)]
-    for start in starts:
-        for name in ("tickwright", "workspaces"):
-            url, instant = receiver.url(f"/{name}{start}"), start + TURNS[name]
+    for number, start in enumerate(starts):
+        for name, instant in _instants(number, start).items():
+            url = receiver.url(f"/{name}{start}")
             stacks[name].routines(keys[name], COUNT, url, schedule=daily_at(instant))
             if time.time() > instant - BEYOND_LOOK_AHEAD:
                 raise SystemExit("the routines were not created in time; is the machine busy?")
