@@ -15,7 +15,7 @@ MILLION = 1_000_000
 MINUTES_A_MONTH = 30 * 24 * 60
 
 # A wake arrives this long ahead, on average, and the invocation is billed while it waits.
-_WAIT_SECONDS = {1: 1.0, 100: 3.5}
+_WAIT_SECONDS = {1: 1.0, 100: 2.25}
 _CPU_SECONDS_A_RUN = 0.004  # at the share of a core that 1,024 MB buys
 _SECONDS_A_REQUEST = 0.015
 _TICK_SECONDS = 0.3
