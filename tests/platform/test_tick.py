@@ -5,12 +5,12 @@ import pytest
 
 from tests.support.backends import on_both_stores
 from tests.support.virtual import Message
-from tests.support.watched_aws import aws_error
+from tests.support.watched_aws import Crash, aws_error
 from tickwright.platform.clock import HOUR, MINUTE, SECOND
 from tickwright.platform.store.items import key_item, key_of
 from tickwright.platform.store.records import Key
 from tickwright.platform.wakes import Wake
-from tickwright.platform.work import tick
+from tickwright.platform.work import gathering
 from tickwright.platform.work.tick import TickFailed
 
 
@@ -103,7 +103,7 @@ def test_no_mark_passes_a_wake_that_was_gathered_but_not_sent(
             raise aws_error("InternalError", 500)
         return proceed()
 
-    monkeypatch.setattr(tick, "_MOST_GATHERED", most_gathered)
+    monkeypatch.setattr(gathering, "_MOST_WAKES", most_gathered)
     twelve_due_soon_in_four_shards(world, acme)
     sends = count()
     with world.aws.intercepted(outage), suppress(TickFailed):
@@ -111,6 +111,66 @@ def test_no_mark_passes_a_wake_that_was_gathered_but_not_sent(
     world.tick()
 
     assert len({pk for pk, _, _ in announced(world)}) == 12
+
+
+def slow_queries(world, each):
+    """A tick is cut off at its timeout, as Lambda would."""
+    cut_off_at = world.clock.now() + world.wiring.functions["TickFunction"].timeout * SECOND
+
+    def slowly(call, proceed):
+        world.clock.sleep(each if call.operation == "Query" else 0)
+        if world.clock.now() > cut_off_at:
+            raise Crash
+        return proceed()
+
+    return world.aws.intercepted(slowly)
+
+
+@pytest.mark.parametrize(("shards", "each_query"), [(8, 1500), (64, 160)])
+def test_ticks_that_run_out_of_time_take_up_each_others_work(world, acme, shards, each_query):
+    world.deploy(DueShards=str(shards))
+    world.clock.sleep(MINUTE)
+    for number in range(24):
+        acme.routine(f"job{number}", schedule="0 9 * * *")
+    world.tick()
+    world.clock.sleep(57 * MINUTE)
+    for _ in range(2):
+        with slow_queries(world, each_query):
+            world.tick()
+
+    assert len(announced(world)) == 24
+
+
+def test_a_tick_that_is_cut_off_has_sent_what_it_found_earlier(world, acme):
+    twelve_due_soon_in_four_shards(world, acme)
+    with slow_queries(world, 14 * SECOND), pytest.raises(Crash):
+        world.tick()
+
+    assert announced(world)
+
+
+@pytest.mark.parametrize("most_gathered", [1, 2000])
+def test_an_outage_of_the_second_queue_keeps_back_no_ordinary_wake(
+    world, acme, receiver, monkeypatch, most_gathered
+):
+    def outage(call, proceed):
+        if is_send(call) and call.request["QueueUrl"] == world.settings.slow_queue:
+            raise aws_error("InternalError", 500)
+        return proceed()
+
+    monkeypatch.setattr(gathering, "_MOST_WAKES", most_gathered)
+    world.deploy(DueShards="1")
+    receiver.answer(lambda _: world.clock.sleep(6 * SECOND) or 200, path="/slow")
+    acme.routine("slow", path="/slow", schedule="0 * * * *")
+    acme.routine("quick", schedule="0 10 * * *")
+    world.advance(HOUR + MINUTE)
+    world.clock.sleep(57 * MINUTE)
+    with world.aws.intercepted(outage), pytest.raises(TickFailed):
+        world.tick()
+    assert [pk.rpartition("#")[2] for pk, _, _ in announced(world)] == ["quick"]
+
+    world.tick()
+    assert "slow" in [pk.rpartition("#")[2] for pk, _, _ in announced(world)]
 
 
 def test_a_wake_that_cannot_be_sent_does_not_fail_the_write(world, acme, receiver):

@@ -15,11 +15,11 @@ from tickwright.platform.store.records import Key, Record, Value
 from tickwright.platform.store.table import LostRace, Span
 from tickwright.platform.telemetry import emit_counts, logger
 from tickwright.platform.wakes import Wake
+from tickwright.platform.work.gathering import Gathering
 
 MARKS_KEY = Key("TICK", "MARKS")
 _SHORTEST_OVERDUE_UNIT = 5 * SECOND
 _TIME_TO_FINISH = 5 * SECOND
-_MOST_GATHERED = 2000
 
 
 class Mark(Value):
@@ -76,6 +76,8 @@ def tick(runtime: Runtime, deadline: int, *, announce_all: bool = False) -> Coun
         except AWS_FAILURES:
             logger.exception("A shard was not announced", shard=shard)
             failed.add(shard)
+        if announcer.is_late:
+            break
     for shard in announcer.finish():
         reached[shard] = marks[shard]
         failed.add(shard)
@@ -101,9 +103,12 @@ class _Announcer:
         self._deadline = deadline
         self._announce_all = announce_all
         self.horizon = now + max(LOOK_AHEAD, 2 * runtime.settings.tick_interval)
-        self._gathered: list[Wake] = []
-        self._gathered_from: set[int] = set()
+        self._ordinary, self._slow = Gathering(runtime), Gathering(runtime)
         self.counts = Counter(Ticks=1, Announced=0, Overdue=0, Unreadable=0)
+
+    @property
+    def is_late(self) -> bool:
+        return self._runtime.clock.now() > self._deadline
 
     def announce_coming(self, shard: int, mark: Mark) -> None:
         if mark.announced_until >= self.horizon:
@@ -113,7 +118,7 @@ class _Announcer:
         for lane in lanes:
             for wakes in self._pages(lane, shard, mark.announced_until + 1, self.horizon):
                 self._gather(shard, wakes)
-                self._stop_if_late(wakes[-1].at - 1 if lane == Lane.FAR else 0)
+                self._stop_if_late(wakes[-1].at - 1 if wakes and lane == Lane.FAR else 0)
 
     def announce_overdue(self, shard: int, mark: Mark) -> None:
         unit = max(self._runtime.settings.tick_interval, _SHORTEST_OVERDUE_UNIT)
@@ -139,40 +144,27 @@ class _Announcer:
 
     def finish(self) -> set[int]:
         """Returns the shards whose wakes could not all be sent."""
-        try:
-            self._send_gathered()
-        except AWS_FAILURES:
-            logger.exception("A shard was not announced", shards=sorted(self._gathered_from))
-        return self._gathered_from
+        for gathering in (self._ordinary, self._slow):
+            gathering.send()
+            self.counts["Announced"] += gathering.sent
+        return self._ordinary.failed_shards | self._slow.failed_shards
 
     def look_at_unreadable(self) -> None:
         items = self._runtime.table.first(Span(SET_ASIDE, index="DUE"), 1000)
         self.counts["Unreadable"] = len(items)
         if self._announce_all:
-            self._send([Wake(key_of(item), self._now) for item in items])
+            self._runtime.wakes.send(Wake(key_of(item), self._now) for item in items)
+            self.counts["Announced"] += len(items)
 
     def _pages(self, lane: Lane, shard: int, low: int, high: int) -> Iterator[list[Wake]]:
         slow = lane == Lane.FAR_SLOW
         for items in self._runtime.table.pages(Span(lane.in_shard(shard), low, high, "DUE")):
-            if items:
-                yield [Wake(key_of(item), int(item["due_at"]["N"]), slow) for item in items]
+            yield [Wake(key_of(item), int(item["due_at"]["N"]), slow) for item in items]
 
     def _gather(self, shard: int, wakes: list[Wake]) -> None:
-        """Across shards, so that what is due together shares messages however many there are."""
-        if wakes:
-            self._gathered += wakes
-            self._gathered_from.add(shard)
-        if len(self._gathered) >= _MOST_GATHERED:
-            self._send_gathered()
-
-    def _send_gathered(self) -> None:
-        self._send(self._gathered)
-        self._gathered, self._gathered_from = [], set()
-
-    def _send(self, wakes: list[Wake]) -> None:
-        self._runtime.wakes.send(wakes)
-        self.counts["Announced"] += len(wakes)
+        self._ordinary.add(shard, [wake for wake in wakes if not wake.slow])
+        self._slow.add(shard, [wake for wake in wakes if wake.slow])
 
     def _stop_if_late(self, announced_until: int) -> None:
-        if self._runtime.clock.now() > self._deadline:
+        if self.is_late:
             raise _OutOfTime(announced_until)
