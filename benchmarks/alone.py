@@ -9,6 +9,7 @@ from typing import Any
 from benchmarks.receiver import SLOW_SECONDS, Receiver, combined, summary
 from benchmarks.stack import BEYOND_LOOK_AHEAD, TIME_TO_REPEAT, Stack, daily_at, sleep_until
 from benchmarks.usage import largest_worker_megabytes
+from tickwright.platform.work.dispatcher import MAX_IN_FLIGHT
 
 _IDLE_SAMPLES = 30
 _IDLE_GAP = 2
@@ -101,7 +102,7 @@ def _ratio(receiver: Receiver, start: int) -> dict[str, float]:
 
 
 def _beside_a_backlog(stack: Stack, receiver: Receiver) -> dict[str, float]:
-    """One workspace's 2,000 runs fall due together at a target that takes 20 s over each."""
+    """Of a neighbour, while one workspace's 2,000 runs wait for a target that takes 20 s."""
     admin, limits = stack.dev.info["admin_key"], {"routines": _BACKLOG}
     key = str(stack.post("/v1/workspaces", admin, id="busy", limits=limits)["api_key"])
     at = int(time.time()) + _SECONDS_TO_CREATE // 2
@@ -112,4 +113,7 @@ def _beside_a_backlog(stack: Stack, receiver: Receiver) -> dict[str, float]:
     stack.routines([stack.dev.info["api_key"]], 1, receiver.url("/beside"), schedule="@every 2s")
     sleep_until(at + SLOW_SECONDS + 2)
     during = [a for a in receiver.arrivals("beside") if at <= a.slot < at + SLOW_SECONDS]
-    return summary(during, SLOW_SECONDS // 2) | {"backlog_started": len(receiver.arrivals("slow"))}
+    started = len(receiver.arrivals("slow"))
+    if not MAX_IN_FLIGHT <= started < _BACKLOG:
+        raise SystemExit(f"{started} of the {_BACKLOG} slow runs started, which is no backlog")
+    return summary(during, SLOW_SECONDS // 2) | {"backlog_started": started}
