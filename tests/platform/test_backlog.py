@@ -1,24 +1,13 @@
 """While one invocation has late runs to start: what waits for them, and how it reads."""
 
 from collections import Counter
-from contextlib import contextmanager
 
 import pytest
 
-from tests.support.watched_aws import aws_error
+from tests.support.bursts import AT_EIGHT, burst
 from tickwright.platform.clock import MINUTE, SECOND
 from tickwright.platform.work import dispatcher
 from tickwright.runs.run import Run
-
-AT_EIGHT = "0 8 * * *"
-
-
-def burst(world, acme, count, **fields):
-    for number in range(count):
-        acme.routine(f"job{number}", **{"schedule": AT_EIGHT} | fields)
-    world.clock.sleep(30 * SECOND)
-    world.aws.calls.clear()
-    assert world.dispatch(world.queue.take(world.clock.now())) == []
 
 
 @pytest.fixture
@@ -110,49 +99,6 @@ def test_what_receipts_need_is_read_again_in_batches(world, acme, receiver):
     table_calls = Counter(call.operation for call in world.aws.calls if call.service == "dynamodb")
     assert table_calls == {"BatchGetItem": 4, "GetItem": 1, "TransactWriteItems": 2}
     assert [run.status for run in world.records(Run)] == ["succeeded"] * 20
-
-
-@contextmanager
-def throttled(world, matches, seconds):
-    """From eight o'clock. Each refusal takes a fifth of a second."""
-    until = world.clock.now() + (30 + seconds) * SECOND
-
-    def throttle(call, proceed):
-        if call.service == "dynamodb" and matches(call) and world.clock.now() < until:
-            world.clock.sleep(200)
-            raise aws_error("ThrottlingException")
-        return proceed()
-
-    with world.aws.intercepted(throttle):
-        yield
-
-
-@pytest.mark.parametrize(("seconds", "deliveries"), [(25, 1), (60, 2)])
-def test_a_receipt_outlasts_a_spell_of_throttling(world, acme, receiver, seconds, deliveries):
-    with throttled(world, lambda _: receiver.requests, seconds):
-        burst(world, acme, 1)
-    world.advance(5 * MINUTE)
-
-    assert len(receiver.requests) == deliveries
-    assert [run.status for run in world.records(Run)] == ["succeeded"]
-
-
-def test_a_throttled_workspace_costs_no_other_its_receipts(world, acme, outsider, receiver):
-    outsider.routine(schedule=AT_EIGHT)
-    with throttled(world, lambda call: receiver.requests and "outsider" in str(call.request), 90):
-        burst(world, acme, 3)
-
-    assert [run["status"] for run in acme.all("/v1/runs")] == ["succeeded"] * 3
-    assert [run["status"] for run in outsider.runs()] == ["running"]
-
-
-def test_an_outage_does_not_keep_an_invocation_for_each_receipt_in_turn(world, acme, receiver):
-    began = world.clock.now() + 30 * SECOND
-    with throttled(world, lambda _: receiver.requests, 900):
-        burst(world, acme, 30)
-
-    assert len(receiver.requests) == 30
-    assert world.clock.now() - began < MINUTE
 
 
 def test_an_old_read_is_not_relied_on(world, acme, receiver):

@@ -1,6 +1,8 @@
 """DynamoDB's calls, with the retries that its SDK leaves out."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -8,13 +10,14 @@ from botocore.exceptions import ClientError, HTTPClientError
 from botocore.exceptions import ConnectionError as NoConnection
 
 from tickwright.platform.aws import Aws
-from tickwright.platform.clock import Clock
+from tickwright.platform.clock import SECOND, Clock
 from tickwright.platform.ids import backoff, random_text
 from tickwright.platform.store.items import Item, key_item, key_of
 from tickwright.platform.store.records import Index, Key
 
 MAX_ACTIONS = 100
 _TRIES = 10
+_patience = ContextVar("patience", default=12 * SECOND)
 _PASSING_ERRORS = {
     "InternalServerError",
     "ProvisionedThroughputExceededException",
@@ -65,6 +68,16 @@ class LostRace(Exception):
     def __init__(self, found: dict[Key, Item | None]) -> None:
         super().__init__(f"{len(found)} items changed after they were read")
         self.found = found
+
+
+@contextmanager
+def briefly() -> Iterator[None]:
+    """This thread's calls give up soon, for a caller that has other work and tries again itself."""
+    before = _patience.set(SECOND // 2)
+    try:
+        yield
+    finally:
+        _patience.reset(before)
 
 
 class Table:
@@ -167,7 +180,7 @@ class Table:
         raise TableUnavailable(f"{operation} kept leaving items unprocessed")
 
     def _send(self, operation: str, request: Mapping[str, Any]) -> Any:
-        give_up_at = self._clock.now() + 12_000
+        give_up_at = self._clock.now() + _patience.get()
         for tries in range(_TRIES):
             self.requests += 1
             try:

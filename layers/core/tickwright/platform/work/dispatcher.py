@@ -14,6 +14,7 @@ from tickwright.platform.store.due import SET_ASIDE
 from tickwright.platform.store.items import Unreadable
 from tickwright.platform.store.reads import Reads
 from tickwright.platform.store.records import Key, Record
+from tickwright.platform.store.table import briefly
 from tickwright.platform.telemetry import emit_counts, logger
 from tickwright.platform.wakes import Wake
 from tickwright.platform.work.agenda import Agenda
@@ -98,7 +99,7 @@ class Dispatcher:
         if self._outbox and now >= self._outbox.due_at(outbox_pace):
             self._outbox.send(self._runtime)
         elif self._results and now >= self._results.due_at(pace):
-            self._record(self._results.take(now))
+            self._record(self._results.take(now, pace))
         elif self._agenda and now > self._last_claim_at:
             self._send_back(until=now + _LONGEST_WAIT)
         elif claimable and room > 0:
@@ -146,12 +147,13 @@ class Dispatcher:
 
     def _record(self, results: list[Result]) -> None:
         try:
-            self._load([result.item for result in results])
+            with briefly():
+                self._load([result.item for result in results])
+                plans = [result.plan for result in results]
+                batch = commit_some(self._runtime, self._reads, plans, MAX_JOBS_PER_STEP)
         except AWS_FAILURES as error:
             failures: list[tuple[Result, Exception]] = [(result, error) for result in results]
         else:
-            plans = [result.plan for result in results]
-            batch = commit_some(self._runtime, self._reads, plans, MAX_JOBS_PER_STEP)
             self._carry_out(batch)
             self._results.put_back(results[batch.taken :])
             failures = [(results[position], error) for position, error in batch.failed.items()]

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from botocore.exceptions import BotoCoreError
+
 from tickwright.platform.clock import SECOND
 from tickwright.platform.store.draft import Plan, Unhurried
 from tickwright.platform.store.records import Key
@@ -16,21 +18,31 @@ _PUT_OFF = 15 * SECOND
 # A result that is dropped means a second delivery, so it outlasts a spell of throttling.
 _PATIENCE = 40 * SECOND
 _LONGEST_PAUSE = 8 * SECOND
+# After each failure, for the late runs that the try has held up.
+_GIVING_WAY = SECOND
+# A read and a write that each time out.
+_LONGEST_TRY = 25 * SECOND
+
+
+class Failure(NamedTuple):
+    at: int
+    error: Exception
 
 
 class Result(NamedTuple):
     plan: Plan
     item: Key
     wait: Wait
-    failures: tuple[Exception, ...] = ()
+    failures: tuple[Failure, ...] = ()
 
 
 class Results:
     def __init__(self, deadline: int) -> None:
-        self._last_retry_at = deadline - _PATIENCE
+        self._last_retry_at = deadline - _LONGEST_TRY
         self._fresh: list[Result] = []
         self._wait = Wait(0, 0)
         self._retries: list[tuple[int, list[Result]]] = []  # the soonest first
+        self._giving_way_until = 0
 
     def __bool__(self) -> bool:
         return bool(self._fresh or self._retries)
@@ -40,18 +52,14 @@ class Results:
         self._keep([Result(plan, item, Wait(now, min(until, now + _PUT_OFF)))])
 
     def due_at(self, pace: Pace) -> int:
-        fresh = [self._wait.ends_at(pace)] if self._fresh else []
-        return min(fresh + [at for at, _ in self._retries[:1]])
+        times = [self._wait.ends_at(pace)] if self._fresh else []
+        earliest_retry = self._giving_way_until if pace is Pace.BEHIND else 0
+        return min(times + [max(at, earliest_retry) for at, _ in self._retries[:1]])
 
-    def take(self, now: int) -> list[Result]:
+    def take(self, now: int, pace: Pace) -> list[Result]:
         """The most urgent, for one transaction. None, if their turn came too late."""
-        if self._retries and self._retries[0][0] <= now:
-            results = self._retries.pop(0)[1]
-            if now <= min(results[0].wait.since + _PATIENCE, self._last_retry_at):
-                return results
-            for result in results:
-                _drop(result.failures[-1])
-            return []
+        if not self._fresh or now < self._wait.ends_at(pace):
+            return self._take_retry(now)
         by_urgency, self._fresh = sorted(self._fresh, key=lambda result: result.wait.latest), []
         self._keep(by_urgency[MAX_ACTIONS:])
         return by_urgency[:MAX_ACTIONS]
@@ -66,15 +74,25 @@ class Results:
         """Each workspace's are tried apart, so that one that is throttled fails no other's."""
         by_owner: dict[str, list[Result]] = defaultdict(list)
         for result, error in failures:
-            if isinstance(error, TableUnavailable):
-                again = result._replace(failures=(*result.failures, error))
+            if isinstance(error, TableUnavailable | BotoCoreError):
+                again = result._replace(failures=(*result.failures, Failure(now, error)))
                 by_owner[result.item.owner].append(again)
+                self._giving_way_until = now + _GIVING_WAY
             else:
                 _drop(error)
         for own in by_owner.values():
             pause = min(SECOND * 2 ** (len(own[0].failures) - 1), _LONGEST_PAUSE)
             self._retries.append((now + pause, own))
         self._retries.sort(key=lambda retry: retry[0])
+
+    def _take_retry(self, now: int) -> list[Result]:
+        results = self._retries.pop(0)[1]
+        first, *tried_alone = results[0].failures
+        if now <= self._last_retry_at and (not tried_alone or now <= first.at + _PATIENCE):
+            return results
+        for result in results:
+            _drop(result.failures[-1].error)
+        return []
 
     def _keep(self, results: list[Result]) -> None:
         for result in results:
