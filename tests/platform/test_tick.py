@@ -141,6 +141,20 @@ def test_ticks_that_run_out_of_time_take_up_each_others_work(world, acme, shards
     assert len(announced(world)) == 24
 
 
+def test_slow_ticks_reach_what_is_overdue_in_every_shard(world, acme):
+    world.deploy(DueShards="8")
+    acme.routine(overlap="allow")
+    for _ in range(40):
+        acme.start()
+    announced(world)
+    for _ in range(4):
+        world.clock.sleep(10 * SECOND)
+        with slow_queries(world, 1500):
+            world.tick()
+
+    assert len({(pk, sk) for pk, sk, _ in announced(world)}) == 40
+
+
 def test_a_tick_that_is_cut_off_has_sent_what_it_found_earlier(world, acme):
     twelve_due_soon_in_four_shards(world, acme)
     with slow_queries(world, 14 * SECOND), pytest.raises(Crash):

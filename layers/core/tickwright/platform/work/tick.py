@@ -26,6 +26,10 @@ class Mark(Value):
     announced_until: int = 0
     overdue_checked_at: int = 0
 
+    @property
+    def progress(self) -> tuple[int, int]:
+        return self.announced_until, self.overdue_checked_at
+
 
 class Marks(Record):
     """One mark for each shard there has ever been, so that lowering their number loses nothing."""
@@ -63,7 +67,7 @@ def tick(runtime: Runtime, deadline: int, *, announce_all: bool = False) -> Coun
     announcer = _Announcer(runtime, draft.now, deadline - _TIME_TO_FINISH, announce_all)
     reached, failed = marks.copy(), set()
     # The shard that is furthest behind goes first, in case time runs out.
-    for shard in sorted(range(len(marks)), key=lambda shard: marks[shard].announced_until):
+    for shard in sorted(range(len(marks)), key=lambda shard: marks[shard].progress):
         try:
             announcer.announce_coming(shard, marks[shard])
             coming = marks[shard].changed(announced_until=announcer.horizon)
