@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 
 import pytest
-from botocore.exceptions import ChecksumError
+from botocore.exceptions import ChecksumError, ReadTimeoutError
 
 from tests.support.bursts import AT_EIGHT, burst
 from tests.support.watched_aws import aws_error
@@ -85,6 +85,26 @@ def test_a_receipt_gets_a_try_of_its_own_behind_any_number_that_are_throttled(wo
     assert [run["status"] for run in last.runs()] == ["succeeded"]
 
 
+def test_a_retry_does_not_give_way_to_a_backlog_for_ever(
+    world, acme, outsider, receiver, monkeypatch
+):
+    stored_by_then = []
+
+    def answer(_):
+        world.clock.sleep(300)
+        stored_by_then.append(any(not run.is_open for run in world.records(Run)))
+        return 500
+
+    monkeypatch.setattr(dispatcher, "BATCH_SIZE", 1)
+    receiver.answer(answer)
+    receiver.answer(200, path="/sound")
+    outsider.routine(path="/sound", schedule=AT_EIGHT, concurrency={"key": "k", "limit": 1})
+    with throttled(world, lambda call: call.writes() and "HTTP 500" in str(call), 900):
+        burst(world, acme, 40)
+
+    assert stored_by_then.index(True) < 30
+
+
 def test_the_time_that_a_receipt_was_put_off_does_not_count_against_it(
     world, acme, receiver, monkeypatch
 ):
@@ -110,13 +130,30 @@ def test_a_receipt_is_tried_again_after_a_garbled_read(world, acme, receiver):
     assert [run.status for run in world.records(Run)] == ["succeeded"] * 2
 
 
-@pytest.mark.parametrize(("seconds_left", "status"), [(35, "succeeded"), (20, "running")])
-def test_a_receipt_is_tried_again_while_the_invocation_has_time_for_a_try(
-    world, acme, receiver, seconds_left, status
+def test_a_receipt_whose_answer_was_lost_still_wakes_the_retry(world, acme, receiver):
+    def apply_then_time_out(_, proceed):
+        proceed()
+        world.clock.sleep(10 * SECOND)
+        raise ReadTimeoutError(endpoint_url="")
+
+    receiver.answer(500, 200)
+    with world.aws.once(lambda call: receiver.requests and call.writes(), apply_then_time_out):
+        burst(world, acme, 1, retry={"backoff": 0})
+    world.drain()
+
+    assert [run.status for run in world.records(Run)] == ["succeeded"]
+
+
+@pytest.mark.parametrize(
+    ("seconds_left", "seconds_throttled", "status"),
+    [(38, 8, "succeeded"), (20, 1, "succeeded"), (20, 8, "running")],
+)
+def test_a_receipt_is_tried_for_as_long_as_the_invocation_has_time(
+    world, acme, receiver, seconds_left, seconds_throttled, status
 ):
     answered = world.wiring.functions["DispatchFunction"].timeout - seconds_left
     receiver.answer(lambda _: world.clock.sleep(answered * SECOND) or 200)
-    with throttled(world, lambda _: receiver.requests, answered + 3):
+    with throttled(world, lambda _: receiver.requests, answered + seconds_throttled):
         burst(world, acme, 1, timeout="300s")
 
     assert [run.status for run in world.records(Run)] == [status]

@@ -17,7 +17,8 @@ from tickwright.platform.store.records import Index, Key
 
 MAX_ACTIONS = 100
 _TRIES = 10
-_patience = ContextVar("patience", default=12 * SECOND)
+_PATIENCE = 12 * SECOND
+_patience_with_refusals = ContextVar("patience_with_refusals", default=_PATIENCE)
 _PASSING_ERRORS = {
     "InternalServerError",
     "ProvisionedThroughputExceededException",
@@ -72,12 +73,12 @@ class LostRace(Exception):
 
 @contextmanager
 def briefly() -> Iterator[None]:
-    """This thread's calls give up soon, for a caller that has other work and tries again itself."""
-    before = _patience.set(SECOND // 2)
+    """This thread's calls soon give up when refused, for a caller that will try again itself."""
+    before = _patience_with_refusals.set(SECOND // 2)
     try:
         yield
     finally:
-        _patience.reset(before)
+        _patience_with_refusals.reset(before)
 
 
 class Table:
@@ -180,7 +181,7 @@ class Table:
         raise TableUnavailable(f"{operation} kept leaving items unprocessed")
 
     def _send(self, operation: str, request: Mapping[str, Any]) -> Any:
-        give_up_at = self._clock.now() + _patience.get()
+        began, patience = self._clock.now(), _patience_with_refusals.get()
         for tries in range(_TRIES):
             self.requests += 1
             try:
@@ -191,7 +192,9 @@ class Table:
                 cause: Exception = error
             except (NoConnection, HTTPClientError) as error:
                 cause = error
-            if self._clock.now() > give_up_at:
+            if _may_have_applied(cause):  # only the same request again can tell
+                patience = _PATIENCE
+            if self._clock.now() > began + patience:
                 break
             self._clock.sleep(backoff(tries))
         raise TableUnavailable(f"{operation} kept failing") from cause
@@ -204,6 +207,12 @@ def _will_pass(answer: Any) -> bool:
         return all(reason.get("Code", "None") in _PASSING_REASONS for reason in reasons)
     status = answer.get("ResponseMetadata", {}).get("HTTPStatusCode", 0)
     return bool(code in _PASSING_ERRORS or status >= 500)
+
+
+def _may_have_applied(error: Exception) -> bool:
+    if not isinstance(error, ClientError):
+        return True
+    return error.response.get("ResponseMetadata", {}).get("HTTPStatusCode", 0) >= 500
 
 
 def _query(span: Span) -> dict[str, Any]:

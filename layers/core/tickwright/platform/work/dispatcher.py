@@ -3,7 +3,7 @@
 import queue
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 
 from tickwright.platform.clock import SECOND
@@ -98,7 +98,7 @@ class Dispatcher:
         outbox_pace = Pace.WORKING if pace is Pace.IDLE and self._results else pace
         if self._outbox and now >= self._outbox.due_at(outbox_pace):
             self._outbox.send(self._runtime)
-        elif self._results and now >= self._results.due_at(pace):
+        elif self._results and now >= self._results.due_at(pace, runs_are_late=claimable):
             self._record(self._results.take(now, pace))
         elif self._agenda and now > self._last_claim_at:
             self._send_back(until=now + _LONGEST_WAIT)
@@ -147,7 +147,7 @@ class Dispatcher:
 
     def _record(self, results: list[Result]) -> None:
         try:
-            with briefly():
+            with briefly() if self._results.has_time_to_retry(self._clock.now()) else nullcontext():
                 self._load([result.item for result in results])
                 plans = [result.plan for result in results]
                 batch = commit_some(self._runtime, self._reads, plans, MAX_JOBS_PER_STEP)

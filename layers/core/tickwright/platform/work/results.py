@@ -51,10 +51,15 @@ class Results:
         plan, until = result if isinstance(result, Unhurried) else (result, now)
         self._keep([Result(plan, item, Wait(now, min(until, now + _PUT_OFF)))])
 
-    def due_at(self, pace: Pace) -> int:
+    def due_at(self, pace: Pace, *, runs_are_late: bool = False) -> int:
         times = [self._wait.ends_at(pace)] if self._fresh else []
-        earliest_retry = self._giving_way_until if pace is Pace.BEHIND else 0
-        return min(times + [max(at, earliest_retry) for at, _ in self._retries[:1]])
+        for at, _ in self._retries[:1]:
+            giving_way_until = min(self._giving_way_until, at + _PUT_OFF) if runs_are_late else 0
+            times.append(max(at, giving_way_until))
+        return min(times)
+
+    def has_time_to_retry(self, now: int) -> bool:
+        return now + _LONGEST_PAUSE + _GIVING_WAY <= self._last_retry_at
 
     def take(self, now: int, pace: Pace) -> list[Result]:
         """The most urgent, for one transaction. None, if their turn came too late."""
