@@ -14,7 +14,6 @@ from tickwright.platform.work.dispatcher import MAX_IN_FLIGHT
 _IDLE_SAMPLES = 30
 _IDLE_GAP = 2
 _BACKLOG = 2000
-_SECONDS_TO_CREATE = 200
 # Long enough for tick to be the one that announces each round.
 _ROUND = 300
 _MOST_ROUNDS = 3  # more would take too long
@@ -27,7 +26,8 @@ def measure(folder: Path, rounds: int) -> dict[str, Any]:
     # The 1,000 have a stack of their own, so that the size of the other cannot slow them.
     large, small = Stack(folder / "large"), Stack(folder / "small")
     with Receiver() as receiver, large.dev, small.dev:
-        first = int(time.time()) + _SECONDS_TO_CREATE + BEYOND_LOOK_AHEAD
+        time_to_create = large.seconds_to_create(12_000)
+        first = int(time.time()) + time_to_create + BEYOND_LOOK_AHEAD
         starts = [first + _ROUND * number for number in range(min(rounds, _MOST_ROUNDS))]
         idle_from = _create_routines(large, small, receiver, starts)
         sleep_until(idle_from - 5)
@@ -105,7 +105,8 @@ def _beside_a_backlog(stack: Stack, receiver: Receiver) -> dict[str, float]:
     """Of a neighbour, while one workspace's 2,000 runs wait for a target that takes 20 s."""
     admin, limits = stack.dev.info["admin_key"], {"routines": _BACKLOG}
     key = str(stack.post("/v1/workspaces", admin, id="busy", limits=limits)["api_key"])
-    at = int(time.time()) + _SECONDS_TO_CREATE // 2
+    time_to_create = stack.seconds_to_create(_BACKLOG)
+    at = int(time.time()) + time_to_create + 30
     stack.routines([key], _BACKLOG, receiver.url("/slow"), schedule=daily_at(at))
     if time.time() > at - 5:
         raise SystemExit("the backlog was not created in time; is the machine busy?")

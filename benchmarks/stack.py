@@ -16,6 +16,7 @@ from tests.support.dev_stack import DevStack
 BEYOND_LOOK_AHEAD = 245
 # A run whose receipt was lost comes again after its lease, a minute overdue, and the next tick.
 TIME_TO_REPEAT = 50 + 60 + 60 + 10
+_SAMPLE = 300
 
 
 def daily_at(instant: float) -> str:
@@ -49,6 +50,12 @@ class Stack:
 
         with ThreadPoolExecutor(min(3, len(keys))) as pool:
             list(pool.map(create, range(count)))
+
+    def seconds_to_create(self, routines: int) -> int:
+        """With half as much to spare. It is judged by a sample of routines that never run."""
+        keys, began = self.workspaces("sample", 3), time.monotonic()
+        self.routines(keys, _SAMPLE, "http://127.0.0.1/never")
+        return round(1.5 * routines * (time.monotonic() - began) / _SAMPLE)
 
     def post(self, path: str, key: str, **body: object) -> dict[str, object]:
         answer = self.dev.http.post(path, json=body, headers={"Authorization": f"Bearer {key}"})
