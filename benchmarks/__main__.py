@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -14,6 +15,12 @@ PARTS = {
     "counts": counts.measure,
     "webhook": webhook.measure,
 }
+
+
+def _keep_logs(folder: Path, output: Path) -> None:
+    for stack in folder.iterdir():
+        for log in stack.rglob("functions.log"):
+            shutil.copy(log, output / f"{stack.name}.log")
 
 
 def main() -> None:
@@ -32,7 +39,10 @@ def main() -> None:
     for name in options.parts or PARTS:
         print(f"Measuring: {name}", flush=True)
         with tempfile.TemporaryDirectory(prefix="tickwright-bench-") as folder:
-            figures = PARTS[name](Path(folder), options.rounds)
+            try:
+                figures = PARTS[name](Path(folder), options.rounds)
+            finally:
+                _keep_logs(Path(folder), options.output)
         saved = json.dumps({"measured_on": measured_on} | figures, indent=1)
         (options.output / f"{name}.json").write_text(saved)
         print(report.as_text(figures), flush=True)

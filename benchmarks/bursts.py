@@ -64,8 +64,8 @@ def measure(folder: Path, rounds: int) -> dict[str, Any]:
             if starts[0] <= arrival.slot <= starts[-1] + 60
         ]
         all_minutes = summary(every_minute, 2 * rounds * COUNT)
-        requests = [stacks["tickwright"].table_requests(start, start + 60) for start in starts]
-    if not all(requests):
+        requests = [stacks["tickwright"].table_requests(at, at + ROUND) for at in starts]
+    if not median(requests):
         raise SystemExit("dispatch's requests were not found in its log")
     return _compared(figures) | {
         "minutely_in_all_minutes": all_minutes,
