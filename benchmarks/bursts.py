@@ -65,7 +65,7 @@ def measure(folder: Path, rounds: int) -> dict[str, Any]:
         ]
         all_minutes = summary(every_minute, 2 * rounds * COUNT)
         requests = [stacks["tickwright"].table_requests(at, at + ROUND) for at in starts]
-    if not median(requests):
+    if not all(requests):
         raise SystemExit("dispatch's requests were not found in its log")
     return _compared(figures) | {
         "minutely_in_all_minutes": all_minutes,
