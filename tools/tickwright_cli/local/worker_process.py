@@ -67,6 +67,8 @@ def main() -> None:
         resource.setrlimit(
             resource.RLIMIT_NOFILE, (1024, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
         )
+    # Instances share one log, so a line and its newline must be one write.
+    sys.stdout.reconfigure(line_buffering=True, write_through=False)  # type: ignore[union-attr]
     requests = socket.socket(fileno=int(sys.argv[1]))
     sys.path.insert(0, sys.argv[2])
     _preload(sys.argv[3:])
