@@ -23,10 +23,12 @@ _SECONDS_FOR_10000 = 60
 
 
 def measure(folder: Path, rounds: int) -> dict[str, Any]:
+    with Receiver() as receiver, (busy := Stack(folder / "busy")).dev:
+        neighbour = _beside_a_backlog(busy, receiver)
     # The 1,000 have a stack of their own, so that the size of the other cannot slow them.
     large, small = Stack(folder / "large"), Stack(folder / "small")
     with Receiver() as receiver, large.dev, small.dev:
-        time_to_create = large.seconds_to_create(12_000)
+        time_to_create = large.seconds_to_create(12_000, workspaces=20)
         first = int(time.time()) + time_to_create + BEYOND_LOOK_AHEAD
         starts = [first + _ROUND * number for number in range(min(rounds, _MOST_ROUNDS))]
         idle_from = _create_routines(large, small, receiver, starts)
@@ -38,8 +40,6 @@ def measure(folder: Path, rounds: int) -> dict[str, Any]:
         each_round = [_ratio(receiver, start) for start in starts]
         idle = summary(receiver.arrivals("idle"), _IDLE_SAMPLES)
         thousands = [one for start in starts for one in _thousands(receiver, start)]
-    with Receiver() as receiver, (busy := Stack(folder / "busy")).dev:
-        neighbour = _beside_a_backlog(busy, receiver)
     ten_thousand = combined(each_round) | {
         "ratio": median(one["ratio"] for one in each_round),
         "worker_mb": megabytes,
@@ -105,7 +105,7 @@ def _beside_a_backlog(stack: Stack, receiver: Receiver) -> dict[str, float]:
     """Of a neighbour, while one workspace's 2,000 runs wait for a target that takes 20 s."""
     admin, limits = stack.dev.info["admin_key"], {"routines": _BACKLOG}
     key = str(stack.post("/v1/workspaces", admin, id="busy", limits=limits)["api_key"])
-    time_to_create = stack.seconds_to_create(_BACKLOG)
+    time_to_create = stack.seconds_to_create(_BACKLOG, workspaces=1)
     at = int(time.time()) + time_to_create + 30
     stack.routines([key], _BACKLOG, receiver.url("/slow"), schedule=daily_at(at))
     if time.time() > at - 5:

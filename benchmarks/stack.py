@@ -51,9 +51,9 @@ class Stack:
         with ThreadPoolExecutor(min(3, len(keys))) as pool:
             list(pool.map(create, range(count)))
 
-    def seconds_to_create(self, routines: int) -> int:
+    def seconds_to_create(self, routines: int, workspaces: int) -> int:
         """With half as much to spare. It is judged by a sample of routines that never run."""
-        keys, began = self.workspaces("sample", 3), time.monotonic()
+        keys, began = self.workspaces("sample", workspaces), time.monotonic()
         self.routines(keys, _SAMPLE, "http://127.0.0.1/never")
         return round(1.5 * routines * (time.monotonic() - began) / _SAMPLE)
 
