@@ -205,14 +205,15 @@ def _will_pass(answer: Any) -> bool:
     if code == "TransactionCanceledException":
         reasons = answer.get("CancellationReasons", ())
         return all(reason.get("Code", "None") in _PASSING_REASONS for reason in reasons)
-    status = answer.get("ResponseMetadata", {}).get("HTTPStatusCode", 0)
-    return bool(code in _PASSING_ERRORS or status >= 500)
+    return code in _PASSING_ERRORS or _is_server_error(answer)
 
 
 def _may_have_applied(error: Exception) -> bool:
-    if not isinstance(error, ClientError):
-        return True
-    return error.response.get("ResponseMetadata", {}).get("HTTPStatusCode", 0) >= 500
+    return not isinstance(error, ClientError) or _is_server_error(error.response)
+
+
+def _is_server_error(answer: Any) -> bool:
+    return bool(answer.get("ResponseMetadata", {}).get("HTTPStatusCode", 0) >= 500)
 
 
 def _query(span: Span) -> dict[str, Any]:
