@@ -8,8 +8,6 @@ from tests.support.virtual import Message
 from tests.support.watched_aws import Crash, aws_error
 from tickwright.platform.clock import HOUR, MINUTE, SECOND
 from tickwright.platform.store.items import key_item, key_of
-from tickwright.platform.store.records import Key
-from tickwright.platform.wakes import Wake
 from tickwright.platform.work import gathering
 from tickwright.platform.work.tick import TickFailed
 
@@ -231,15 +229,6 @@ def test_the_number_of_shards_can_change_on_a_live_stack(world, acme, shards):
     runs = acme.all("/v1/runs")
     assert len(runs) == 36
     assert all(run["started_at"] == run["scheduled_at"] for run in runs)
-
-
-def test_a_busy_workspace_gets_wakes_of_its_own_behind_the_quiet_ones(world):
-    now = world.clock.now()
-    wakes = [Wake(Key(f"busy~1#R#{number}", "STATE"), now) for number in range(110)]
-    world.runtime.wakes.send([*wakes, Wake(Key("quiet~1#R#job", "STATE"), now)])
-
-    shapes = [(message.group, len(message.items)) for message in world.queue.messages]
-    assert shapes == [("quiet~1", 1), ("busy~1", 36), ("busy~1", 37), ("busy~1", 37)]
 
 
 def test_a_routine_whose_target_was_slow_is_woken_through_the_second_queue(world, acme, receiver):

@@ -21,6 +21,10 @@ _MAX_DELAY_SECONDS = 900
 # A message arrives early enough for its items to be read before their instant.
 _LEAD = 500
 _LEAD_PER_ITEM = 25
+# Lambda's event source adds five invocations a second, which take fifty messages.
+_LEAD_PER_OTHER_MESSAGE = 20
+# A delay is rounded down to the second, and dispatch waits no more than ten.
+_LONGEST_LEAD = 8 * SECOND
 
 
 class Wake(NamedTuple):
@@ -60,7 +64,9 @@ class WakeQueue:
         entries: dict[str, list[dict[str, Any]]] = defaultdict(list)
         for (slow, _), group in together.items():
             queue = self._settings.slow_queue if slow else self._settings.wake_queue
-            entries[queue] += (_entry(owner, named, now) for owner, named in _messages(group))
+            messages = _messages(group)
+            ramp = _LEAD_PER_OTHER_MESSAGE * (len(messages) - 1)
+            entries[queue] += (_entry(owner, named, now, ramp) for owner, named in messages)
         for queue, queued in entries.items():
             for batch in chunks(queued, 10):
                 self._send_batch(queue, batch)
@@ -107,8 +113,9 @@ def _only_owner(wakes: Sequence[Wake]) -> str | None:
     return owners.pop() if len(owners) == 1 else None
 
 
-def _entry(owner: str | None, named: Sequence[Wake], now: int) -> dict[str, Any]:
-    arrival = min(wake.at for wake in named) - _LEAD - _LEAD_PER_ITEM * len(named)
+def _entry(owner: str | None, named: Sequence[Wake], now: int, ramp: int) -> dict[str, Any]:
+    lead = min(_LEAD + _LEAD_PER_ITEM * len(named) + ramp, _LONGEST_LEAD)
+    arrival = min(wake.at for wake in named) - lead
     items = [[*wake.key, wake.at] for wake in named]
     return {
         "MessageBody": json.dumps({"items": items}, separators=(",", ":")),

@@ -6,7 +6,7 @@ from tickwright.platform.store.commit import AWS_FAILURES
 from tickwright.platform.telemetry import logger
 from tickwright.platform.wakes import Wake
 
-_MOST_WAKES = 2000
+_MOST_WAKES = 10_000
 # A tick that is cut off loses what it holds, so a slow one must not hold everything.
 _LONGEST_WAIT = 2 * SECOND
 
