@@ -17,7 +17,8 @@ from hypercorn.asyncio import serve
 from hypercorn.config import Config
 from ministack import app as ministack
 from ministack.core import persistence
-from ministack.services import s3
+
+from tickwright_cli.local import mends
 
 
 class _Snapshots:
@@ -87,19 +88,6 @@ async def _serve(listener: int) -> None:
     await serve(ministack.app, config, shutdown_trigger=until_stopped)
 
 
-def _mend_versioned_reads() -> None:
-    """MiniStack ignores Range and response-* overrides when a GET names a version; S3 does not."""
-    get_object = s3._get_object
-
-    def get_version(bucket: str, key: str, headers: Any, query: Any = None) -> Any:
-        newest = (s3._buckets.get(bucket) or {}).get("objects", {}).get(key, {})
-        if query and s3._qp(query, "versionId", "") == newest.get("version_id"):
-            query = {name: value for name, value in query.items() if name != "versionId"}
-        return get_object(bucket, key, headers, query)
-
-    s3._get_object = get_version
-
-
 def main() -> None:
     # Its owner stops it last, after the functions that still write to it.
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
@@ -114,7 +102,7 @@ def main() -> None:
         # The emulator of a stack that was just killed may still be saving.
         fcntl.flock(os.open(folder / "lock", os.O_CREAT | os.O_RDWR, 0o600), fcntl.LOCK_EX)
         _refuse_damaged_snapshot(folder)
-    _mend_versioned_reads()
+    mends.apply()
     asyncio.run(_serve(int(sys.argv[1])))
     os._exit(0)
 

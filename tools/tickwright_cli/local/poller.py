@@ -13,7 +13,7 @@ from tickwright_cli.local.workers import InvocationFailed, Workers
 
 
 class Poller:
-    """The emulator has no fair queuing, so here no message group may take every instance."""
+    """Lambda would add instances; here there are few, so no message group may take them all."""
 
     def __init__(self, sqs: Any, source: QueueSource, workers: Workers, limit: int) -> None:
         self._sqs = sqs
