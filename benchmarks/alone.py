@@ -16,10 +16,9 @@ _IDLE_GAP = 2
 _BACKLOG = 2000
 # Long enough for tick to be the one that announces each round.
 _ROUND = 300
-_MOST_ROUNDS = 3  # more would take too long
 # The seconds, from a burst of 10,000, at which the bursts of 1,000 beside it are due.
-_BESIDE = {"before": -30, "after": 75}
-_SECONDS_FOR_10000 = 60
+_BESIDE = {"before": -30, "after": 135}
+_SECONDS_FOR_10000 = 120
 
 
 def measure(folder: Path, rounds: int) -> dict[str, Any]:
@@ -30,7 +29,7 @@ def measure(folder: Path, rounds: int) -> dict[str, Any]:
     with Receiver() as receiver, large.dev, small.dev:
         time_to_create = large.seconds_to_create(12_000, workspaces=20)
         first = int(time.time()) + time_to_create + BEYOND_LOOK_AHEAD
-        starts = [first + _ROUND * number for number in range(min(rounds, _MOST_ROUNDS))]
+        starts = [first + _ROUND * number for number in range(rounds)]
         idle_from = _create_routines(large, small, receiver, starts)
         sleep_until(idle_from - 5)
         with large.frozen():
@@ -106,12 +105,13 @@ def _beside_a_backlog(stack: Stack, receiver: Receiver) -> dict[str, float]:
     admin, limits = stack.dev.info["admin_key"], {"routines": _BACKLOG}
     key = str(stack.post("/v1/workspaces", admin, id="busy", limits=limits)["api_key"])
     time_to_create = stack.seconds_to_create(_BACKLOG, workspaces=1)
-    at = int(time.time()) + time_to_create + 30
+    at = (int(time.time()) + time_to_create + 30) // 2 * 2  # one of the neighbour's slots too
     stack.routines([key], _BACKLOG, receiver.url("/slow"), schedule=daily_at(at))
     if time.time() > at - 5:
         raise SystemExit("the backlog was not created in time; is the machine busy?")
     sleep_until(at - 3)
-    stack.routines([stack.dev.info["api_key"]], 1, receiver.url("/beside"), schedule="@every 2s")
+    key = stack.dev.info["api_key"]
+    stack.routines([key], 1, receiver.url("/beside"), schedule="*/2 * * * * *")
     sleep_until(at + SLOW_SECONDS + 2)
     during = [a for a in receiver.arrivals("beside") if at <= a.slot < at + SLOW_SECONDS]
     started = len(receiver.arrivals("slow"))
