@@ -1,7 +1,5 @@
 """How wakes are packed into messages, and how early those arrive."""
 
-import pytest
-
 from tickwright.platform.clock import MINUTE, SECOND
 from tickwright.platform.store.records import Key
 from tickwright.platform.wakes import Wake
@@ -30,22 +28,14 @@ def test_a_large_burst_fills_its_messages_across_shards(world):
     assert [len(message.items) for message in world.queue.messages] == [50] * 200
 
 
-@pytest.mark.parametrize(("count", "seconds"), [(1, 1), (1000, 3), (10_000, 6), (30_000, 8)])
-def test_a_larger_burst_arrives_earlier_so_that_its_invocations_can_start(world, count, seconds):
+def test_the_time_that_earlier_batches_took_makes_no_wake_late(world):
+    def slowly(_, proceed):
+        world.clock.sleep(60)
+        return proceed()
+
     at = world.clock.now() + MINUTE
-    world.runtime.wakes.send(together(count, at))
+    with world.aws.intercepted(slowly):
+        world.runtime.wakes.send([*together(10_000, at), *together(1, at + SECOND)])
 
-    assert {at - message.visible_at for message in world.queue.messages} == {seconds * SECOND}
-
-
-def test_dispatch_waits_for_the_earliest_wake_that_can_arrive(world, acme, receiver):
-    acme.routine(schedule="0 8 * * *")
-    ((pk, sk, at),) = world.queue.messages.pop().items
-    world.clock.sleep(1)  # so that the delay is rounded down by almost a second
-    world.runtime.wakes.send([Wake(Key(pk, sk), at), *together(30_000, at)])
-    message = world.queue.messages[0]
-    world.clock.sleep(message.visible_at - world.clock.now())
-
-    assert at - world.clock.now() == 9 * SECOND - 1
-    assert world.dispatch([message]) == []
-    assert (len(receiver.requests), world.clock.now()) == (1, at)
+    last = world.queue.messages[-1]
+    assert (len(last.items), at + SECOND - last.visible_at) == (1, 740)

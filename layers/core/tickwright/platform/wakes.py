@@ -21,16 +21,17 @@ _MAX_DELAY_SECONDS = 900
 # A message arrives early enough for its items to be read before their instant.
 _LEAD = 500
 _LEAD_PER_ITEM = 25
-# Lambda's event source adds five invocations a second, which take fifty messages.
-_LEAD_PER_OTHER_MESSAGE = 20
-# A delay is rounded down to the second, and dispatch waits no more than ten.
-_LONGEST_LEAD = 8 * SECOND
 
 
 class Wake(NamedTuple):
     key: Key
     at: int
     slow: bool = False
+
+
+class _Message(NamedTuple):
+    owner: str | None
+    named: Sequence[Wake]
 
 
 class WakesNotSent(Exception):
@@ -61,43 +62,41 @@ class WakeQueue:
         together: dict[tuple[bool, int], list[Wake]] = defaultdict(list)
         for wake in dict.fromkeys(wakes):
             together[wake.slow, max(wake.at, now) // SECOND].append(wake)
-        entries: dict[str, list[dict[str, Any]]] = defaultdict(list)
+        messages: dict[str, list[_Message]] = defaultdict(list)
         for (slow, _), group in together.items():
             queue = self._settings.slow_queue if slow else self._settings.wake_queue
-            messages = _messages(group)
-            ramp = _LEAD_PER_OTHER_MESSAGE * (len(messages) - 1)
-            entries[queue] += (_entry(owner, named, now, ramp) for owner, named in messages)
-        for queue, queued in entries.items():
+            messages[queue] += _messages(group)
+        for queue, queued in messages.items():
             for batch in chunks(queued, 10):
                 self._send_batch(queue, batch)
 
-    def _send_batch(self, queue: str, batch: Sequence[dict[str, Any]]) -> None:
-        entries = [entry | {"Id": str(number)} for number, entry in enumerate(batch)]
+    def _send_batch(self, queue: str, batch: Sequence[_Message]) -> None:
+        unsent = {str(number): message for number, message in enumerate(batch)}
         for tries in range(4):
+            now = self._clock.now()  # a delay counts from the request that carries it
+            entries = [_entry(message, now) | {"Id": name} for name, message in unsent.items()]
             answer = self._aws.client("sqs").send_message_batch(QueueUrl=queue, Entries=entries)
-            failed = {failure["Id"] for failure in answer.get("Failed", ())}
-            entries = [entry for entry in entries if entry["Id"] in failed]
-            if not entries:
+            failed = [failure["Id"] for failure in answer.get("Failed", ())]
+            if not failed:
                 return
             # AWS does not say that a group and a delay combine. Delivery beats fairness.
-            for entry in entries:
-                entry.pop("MessageGroupId", None)
+            unsent = {name: unsent[name]._replace(owner=None) for name in failed}
             self._clock.sleep(backoff(tries))
-        raise WakesNotSent(f"SQS refused {len(entries)} messages")
+        raise WakesNotSent(f"SQS refused {len(unsent)} messages")
 
 
-def _messages(wakes: list[Wake]) -> list[tuple[str | None, Sequence[Wake]]]:
+def _messages(wakes: list[Wake]) -> list[_Message]:
     """Quiet workspaces share messages, which go first. A busy one gets its own."""
     by_owner: dict[str, list[Wake]] = defaultdict(list)
     for wake in wakes:
         by_owner[wake.key.owner].append(wake)
     quiet = [w for own in by_owner.values() if len(own) <= BUSY_WORKSPACE_ITEMS for w in own]
     busy = [
-        [(owner, named) for named in _evenly(own)]
+        [_Message(owner, named) for named in _evenly(own)]
         for owner, own in by_owner.items()
         if len(own) > BUSY_WORKSPACE_ITEMS
     ]
-    shared = [(_only_owner(named), named) for named in _evenly(quiet)]
+    shared = [_Message(_only_owner(named), named) for named in _evenly(quiet)]
     return [*shared, *in_turns(busy)]
 
 
@@ -113,9 +112,9 @@ def _only_owner(wakes: Sequence[Wake]) -> str | None:
     return owners.pop() if len(owners) == 1 else None
 
 
-def _entry(owner: str | None, named: Sequence[Wake], now: int, ramp: int) -> dict[str, Any]:
-    lead = min(_LEAD + _LEAD_PER_ITEM * len(named) + ramp, _LONGEST_LEAD)
-    arrival = min(wake.at for wake in named) - lead
+def _entry(message: _Message, now: int) -> dict[str, Any]:
+    owner, named = message
+    arrival = min(wake.at for wake in named) - _LEAD - _LEAD_PER_ITEM * len(named)
     items = [[*wake.key, wake.at] for wake in named]
     return {
         "MessageBody": json.dumps({"items": items}, separators=(",", ":")),
