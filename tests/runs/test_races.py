@@ -150,6 +150,29 @@ def test_a_zone_changed_while_dispatch_waits_for_the_slot_moves_the_slot(
     assert acme.get("/v1/routines/job")["next_run_at"] == "2027-01-04T13:00:00Z"
 
 
+@pytest.mark.parametrize("due", ["slots", "retries"])
+def test_a_limit_set_while_dispatch_waits_for_the_instant_applies_to_it(
+    world, acme, receiver, monkeypatch, due
+):
+    for name in ("one", "two", "three"):
+        acme.routine(name, schedule="0 8 * * *", timezone="UTC", completion="callback")
+    if due == "retries":
+        receiver.answer(503, 503, 503, 202)
+        world.advance(31 * SECOND)
+    wakes, sleep = world.queue.take(world.clock.now() + MINUTE), world.clock.sleep
+    sleep(min(at for wake in wakes for _, _, at in wake.items) - 2 * SECOND - world.clock.now())
+
+    def set_limit_and_sleep(duration):
+        world.admin.patch("/v1/workspaces/acme", {"limits": {"concurrency": 1}})
+        sleep(duration)
+
+    monkeypatch.setattr(world.clock, "sleep", set_limit_and_sleep)
+    before = len(receiver.requests)
+    world.dispatch(wakes)
+
+    assert len(receiver.requests) - before == 1
+
+
 def test_a_body_erased_just_before_its_delivery_is_no_error(world, acme, receiver, caplog):
     def erase():
         acme.delete("/v1/routines/job")

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from tickwright.platform.clock import DAY
 from tickwright.platform.store.draft import Draft
-from tickwright.platform.store.reads import Reads
 from tickwright.platform.store.records import Key
 from tickwright.platform.store.table import Span
 from tickwright.platform.work.duties import MAX_JOBS_PER_STEP, Duties, Duty
-from tickwright.routines.definition import Definition, read_definition
+from tickwright.routines.definition import read_definition
 from tickwright.routines.routine import Routine, routine_key, store_routine
 from tickwright.routines.switching import remove
 from tickwright.runs import claiming, ordering
@@ -100,20 +99,18 @@ def _routine_needs(routine: Routine) -> Iterator[Key]:
         yield run_key(routine.tenant, routine.holder)
 
 
-def _zone_giver(reads: Reads, routine: Routine) -> Iterator[Key]:
-    """A zone changed before the slot moves the slot. One changed after it does not."""
-    definition = reads.get(Definition, routine.definition_key)
-    if definition and routine.next_slot and not definition.spec.timezone:
-        yield workspace_key(routine.tenant)
-
-
 def _run_needs(run: Run) -> Iterator[Key]:
     yield from (workspace_key(run.tenant), routine_key(run.tenant, run.routine_id))
     yield from (run.definition_key, run.input_definition_key)
 
 
+def _workspace_of(record: Routine | Run) -> Iterator[Key]:
+    """A zone or a limit that was changed before the instant applies to it."""
+    yield workspace_key(record.tenant)
+
+
 RUN_DUTIES: Duties = {
-    Routine: Duty(_advance_routine, _routine_needs, _zone_giver),
-    Run: Duty(_advance_run, _run_needs),
+    Routine: Duty(_advance_routine, _routine_needs, _workspace_of),
+    Run: Duty(_advance_run, _run_needs, _workspace_of),
     Head: Duty(_serve_gate),
 }

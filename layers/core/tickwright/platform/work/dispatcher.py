@@ -174,7 +174,7 @@ class Dispatcher:
         for wake in wakes:
             record = self._reads.stored(wake.key).record
             if record and type(record) in self._duties:
-                for key in self._duties[type(record)].current(self._reads, record):
+                for key in self._duties[type(record)].current(record):
                     self._reads.forget_if_before(key, wake.at)
                     wanted.append(key)
         self._reads.load(wanted)

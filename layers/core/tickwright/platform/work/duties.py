@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from tickwright.platform.store.draft import Draft
-from tickwright.platform.store.reads import Reads
 from tickwright.platform.store.records import Key, Record
 
 R = TypeVar("R", bound=Record)
@@ -17,12 +16,12 @@ class Duty(Generic[R]):
 
     With more to do, it leaves the record due. `needs` names what the step will read, so that
     dispatch can fetch it for many records at once and before their instant. `current` names
-    what must have been read since the instant; it can look at what `needs` named.
+    what must have been read since the instant.
     """
 
     step: Callable[[Draft, R], object]
     needs: Callable[[R], Iterable[Key]] = lambda _: ()
-    current: Callable[[Reads, R], Iterable[Key]] = lambda _reads, _record: ()
+    current: Callable[[R], Iterable[Key]] = lambda _: ()
 
 
 Duties = Mapping[type[Record], Duty[Any]]
