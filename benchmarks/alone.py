@@ -13,6 +13,7 @@ from tickwright.platform.work.dispatcher import MAX_IN_FLIGHT
 
 _IDLE_SAMPLES = 30
 _IDLE_GAP = 2
+_IDLE_BEFORE = 3 * _IDLE_SAMPLES * _IDLE_GAP
 _BACKLOG = 2000
 # Long enough for tick to be the one that announces each round.
 _ROUND = 300
@@ -27,7 +28,8 @@ def measure(folder: Path, rounds: int) -> dict[str, Any]:
     # The 1,000 have a stack of their own, so that the size of the other cannot slow them.
     large, small = Stack(folder / "large"), Stack(folder / "small")
     with Receiver() as receiver, large.dev, small.dev:
-        time_to_create = large.seconds_to_create(12_000, workspaces=20)
+        # The idle routines are due before the first round, and beyond the look-ahead too.
+        time_to_create = max(large.seconds_to_create(12_000, workspaces=20), _IDLE_BEFORE + 5)
         first = int(time.time()) + time_to_create + BEYOND_LOOK_AHEAD
         starts = [first + _ROUND * number for number in range(rounds)]
         idle_from = _create_routines(large, small, receiver, starts)
@@ -35,10 +37,12 @@ def measure(folder: Path, rounds: int) -> dict[str, Any]:
         with large.frozen():
             sleep_until(idle_from + _IDLE_SAMPLES * _IDLE_GAP)
         megabytes = max(_round(large, start) for start in starts)
-        sleep_until(starts[-1] + _BESIDE["after"] + TIME_TO_REPEAT)
-        each_round = [_ratio(receiver, start) for start in starts]
-        idle = summary(receiver.arrivals("idle"), _IDLE_SAMPLES)
-        thousands = [one for start in starts for one in _thousands(receiver, start)]
+        sleep_until(starts[-1] + _ROUND - 5)
+        with large.frozen():  # its next burst is not measured
+            sleep_until(starts[-1] + _BESIDE["after"] + TIME_TO_REPEAT)
+            each_round = [_ratio(receiver, start) for start in starts]
+            idle = summary(receiver.arrivals("idle"), _IDLE_SAMPLES)
+            thousands = [one for start in starts for one in _thousands(receiver, start)]
     ten_thousand = combined(each_round) | {
         "ratio": median(one["ratio"] for one in each_round),
         "worker_mb": megabytes,
@@ -54,7 +58,7 @@ def measure(folder: Path, rounds: int) -> dict[str, Any]:
 
 def _create_routines(large: Stack, small: Stack, receiver: Receiver, starts: list[int]) -> int:
     """Returns when the first idle routine is due, which is while the others are waited for."""
-    key, idle_from = small.dev.info["api_key"], starts[0] - 3 * _IDLE_SAMPLES * _IDLE_GAP
+    key, idle_from = small.dev.info["api_key"], starts[0] - _IDLE_BEFORE
     for number in range(_IDLE_SAMPLES):
         schedule = daily_at(idle_from + number * _IDLE_GAP)
         small.routines([key], 1, receiver.url(f"/idle/{number}"), schedule=schedule)
