@@ -16,10 +16,15 @@ def describe() -> str:
     pins = "".join((ROOT / "requirements" / f"{peer}.txt").read_text() for peer in PEERS)
     peers = re.findall(rf"^({'|'.join(PEERS)})==(\S+)", pins, re.MULTILINE)
     return (
-        f"{datetime.now(UTC):%Y-%m-%d}: {os.cpu_count()} cores of {_processor()}, "
+        f"{datetime.now(UTC):%Y-%m-%d}: {_cores()} cores of {_processor()}, "
         f"{gibibytes:.0f} GiB, {platform.system()}, Python {platform.python_version()}, "
         + ", ".join(" ".join(named) for named in [("ministack", version("ministack")), *peers])
     )
+
+
+def _cores() -> int | None:
+    """Those that this process may use, which `taskset` can make fewer than the machine has."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
 
 
 def _processor() -> str:
