@@ -123,6 +123,15 @@ def test_a_repeated_early_or_stale_wake_does_nothing(world, acme, receiver):
     assert len(receiver.requests) == 1
 
 
+def test_no_attempt_starts_once_its_workspace_is_deleted(world, acme, receiver):
+    acme.routine(schedule="0 8 * * *")
+    world.workspace("other").routine(path="/neighbour", schedule="0 8 * * *")
+    with world.aws.before(is_claim, lambda: world.admin.delete("/v1/workspaces/acme")):
+        world.advance(HOUR)
+
+    assert [request.path for request in receiver.requests] == ["/neighbour"]
+
+
 def test_no_attempt_starts_once_its_routine_is_deleted(world, acme, receiver):
     acme.routine()
     acme.start()
