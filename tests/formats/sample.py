@@ -5,13 +5,16 @@ A sample that has been released is never rewritten. Its keys and secrets open no
 
 import json
 import os
+import pkgutil
 import sys
 import tempfile
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from unittest.mock import patch
 from urllib.parse import urlsplit
 
+from tests.formats import added
 from tests.releases.publishing import digest, publisher_of
 from tests.support.receiver import Receiver
 from tests.support.watched_aws import Crash, crash
@@ -55,6 +58,8 @@ def fill(world, receiver):
     acme.post("/v1/routines/github/revoke-key")
     _use_what_format_2_added(acme)
     _look_inside_runs(world, acme, receiver)
+    for module in pkgutil.iter_modules(added.__path__):
+        import_module(f"{added.__name__}.{module.name}").fill(world, acme, receiver)
     hook = acme.routine("hook", webhook={"rate_limit": 9})["webhook"]
     for body in (b"{}", b"x" * 9000):
         headers = {"Authorization": f"Bearer {hook['secret']}", "Idempotency-Key": str(len(body))}

@@ -2,6 +2,7 @@
 
 import tickwright.audit.chain
 import tickwright.gates.count_changes
+import tickwright.gates.throttle
 import tickwright.gates.tickets
 import tickwright.notices.feed
 import tickwright.platform.store.items

@@ -60,8 +60,8 @@ class Gate(ABC):
         """Only for `runs/waiters.py`, which then looks once more. No other write ends a turn."""
 
     @abstractmethod
-    def admits(self, draft: Draft, run_id: str) -> bool:
-        """Whether this run may pass now, without overtaking one that waits."""
+    def admits(self, draft: Draft, place: str) -> bool:
+        """Whether the run with this place may pass now, without overtaking one that waits."""
 
     @abstractmethod
     def let_in(self, draft: Draft, run_id: str) -> None:
@@ -75,22 +75,22 @@ class Gate(ABC):
     def partition(self) -> str:
         return gate_partition(self.tenant, self.name)
 
-    def ticket_key(self, run_id: str) -> ItemKey:
-        return ticket_key(self.tenant, self.name, run_id)
+    def ticket_key(self, place: str) -> ItemKey:
+        return ticket_key(self.tenant, self.name, place)
 
     def front(self, draft: Draft, count: int) -> list[Ticket]:
         keys = draft.first_keys(self.partition, tickets.PREFIX, count)
         return [self.ticket(draft, key.sk.removeprefix(tickets.PREFIX)) for key in keys]
 
-    def ticket(self, draft: Draft, run_id: str) -> Ticket:
+    def ticket(self, draft: Draft, place: str) -> Ticket:
         """Its key says all that is needed, so one that cannot be read still keeps its place."""
-        found = draft.get_if_readable(Ticket, self.ticket_key(run_id))
-        return found or Ticket(tenant=self.tenant, gate=self.name, run_id=run_id)
+        found = draft.get_if_readable(Ticket, self.ticket_key(place))
+        return found or Ticket.at(self.tenant, self.name, place)
 
     def issue_ticket(
-        self, draft: Draft, run_id: str, *, replaces: bool = False, also_at: str | None = None
+        self, draft: Draft, place: str, *, replaces: bool = False, also_at: str | None = None
     ) -> None:
-        ticket = Ticket(tenant=self.tenant, gate=self.name, run_id=run_id)
+        ticket = Ticket.at(self.tenant, self.name, place)
         draft.create(ticket.changed(replaces=replaces, also_at=also_at))
 
     def is_being_served(self, draft: Draft) -> bool:

@@ -3,6 +3,7 @@
 import re
 from typing import Literal
 
+from tickwright.gates.throttle import Rate
 from tickwright.platform.caller import OriginalScope
 from tickwright.platform.encryption import Sealed
 from tickwright.platform.store.draft import Draft
@@ -45,6 +46,12 @@ class Concurrency(Value):
     limit: int
 
 
+class Debounce(Value):
+    wait: int
+    max_wait: int | None = None
+    key: str | None = None  # a dotted path into the body
+
+
 class Webhook(Value):
     verify: str = "token"
     events: tuple[str, ...] | None = None
@@ -56,12 +63,17 @@ class Webhook(Value):
     id_header: str | None = None
     event_header: str | None = None
     accepted_status: AcceptedStatus | None = None
+    # Since format 3:
+    debounce: Debounce | None = None
+    filter_json: str | None = None
 
     @property
     def scheme(self) -> Scheme:
         return scheme_named(self.verify).signing_as(self.signature)
 
     def format_needed(self) -> int:
+        if self.debounce or self.filter_json:
+            return 3
         added = self.signature, self.id_header, self.event_header, self.accepted_status
         return 2 if any(added) else 1
 
@@ -95,16 +107,22 @@ class Spec(Value):
     literal_input: bool = False
     # Only a handshake needs it, so it stays out of the routine's own item.
     verify_token: Sealed | None = None
+    # Since format 3:
+    throttle: Rate | None = None
 
     def format_needed(self) -> int:
+        nested = max(self.target.format_needed, self.webhook.format_needed() if self.webhook else 1)
+        return max(nested, self._own_format())
+
+    def _own_format(self) -> int:
+        if self.throttle:
+            return 3
         schedule = self.schedule or ""
         is_new_one_off = re.search(_DATE, schedule) and not re.search(
             _ONE_OFF_OF_FORMAT_1, schedule
         )
         has_new_setting = self.keep_responses != "all" or self.remember or self.literal_input
-        if is_new_one_off or has_new_setting or self.verify_token:
-            return 2
-        return max(self.target.format_needed, self.webhook.format_needed() if self.webhook else 1)
+        return 2 if is_new_one_off or has_new_setting or self.verify_token else 1
 
     @property
     def kind(self) -> Kind:
@@ -133,8 +151,8 @@ class ConfiguredBy(Value):
 class Definition(Record):
     kind = "definition"
     partition = Partition("{tenant}#R#{routine_id}", Erased.BY_OWN_STEP)
-    format = 2
-    extends_formats = (1,)
+    format = 3
+    extends_formats = (1, 2)
 
     tenant: str
     routine_id: str

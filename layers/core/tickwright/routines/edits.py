@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tickwright.audit.chain import audit
+from tickwright.gates.throttle import Rate, Throttle
 from tickwright.platform.clock import rfc3339
 from tickwright.platform.errors import Problem, invalid
 from tickwright.platform.ids import new_generation
@@ -34,7 +35,7 @@ from tickwright.routines.schedule_position import (
 from tickwright.routines.schemas import RetryBody, RoutineBody
 from tickwright.routines.verify_tokens import verify_token_after
 from tickwright.routines.webhook_keys import follow_edit
-from tickwright.routines.webhook_schemas import patched_webhook
+from tickwright.routines.webhook_schemas import as_given, patched_webhook
 from tickwright.schedules.parse import as_stored
 from tickwright.targets.edits import accept_target, patched_target
 from tickwright.workspaces.workspace import Workspace, own_workspace
@@ -118,6 +119,8 @@ def save(call: Call, edit: Edit) -> Routine:
                 ),
             )
         )
+    if edit.before and "throttle" in edit.changed:
+        _reconsider_throttled_runs(call, edit.before)
     entry = DirectoryEntry.of(routine, edit.spec)
     if edit.before:
         call.draft.put(entry)
@@ -143,6 +146,8 @@ def patched(call: Call, routine: Routine, patch: dict[str, Any]) -> RoutineBody:
     spec = read_definition(call.draft, routine.definition_key).spec
     stored_only = {"target", "input_json", "verify_token"}
     current = spec.model_dump(mode="json", exclude=stored_only, exclude_none=True)
+    if spec.webhook:
+        current["webhook"] = as_given(spec.webhook)
     if spec.retry == RetryBody(attempts=spec.retry.attempts, backoff=spec.retry.backoff).stored():
         del current["retry"]["max_backoff"]  # the default, which follows `backoff`
     for named, other in (("schedule", "webhook"), ("webhook", "schedule")):
@@ -162,6 +167,11 @@ def patched(call: Call, routine: Routine, patch: dict[str, Any]) -> RoutineBody:
     # A null removes a field, and so would hide a mistyped name.
     unknown = {name: None for name in patch if name not in known}
     return validated(RoutineBody, merged | unknown)
+
+
+def _reconsider_throttled_runs(call: Call, before: Routine) -> None:
+    if rate := read_definition(call.draft, before.definition_key).spec.throttle:
+        Throttle.of(before.tenant, before.generation, rate).take_turn(call.draft)
 
 
 def _new_routine(call: Call, routine_id: str) -> Routine:
@@ -199,6 +209,7 @@ def _spec(
         "jitter": body.jitter or None,
         "retry": body.retry.stored(),
         "concurrency": Concurrency(**dict(body.concurrency)) if body.concurrency else None,
+        "throttle": Rate(**dict(body.throttle)) if body.throttle else None,
     }
     return Spec(**(dict(body) | converted))
 

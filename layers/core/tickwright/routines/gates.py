@@ -44,9 +44,10 @@ class RoutineGate(Gate):
             draft.put(routine.changed(serve_at=None))
 
     def is_contended(self, draft: Draft) -> bool:
-        """Only webhooks come in crowds, and a slot needs an exact count of those ahead of it."""
+        """Without crowds, an exact count is worth more: a slot is skipped by it."""
         routine = self.routine(draft)
-        return routine is not None and routine.hook is not None and super().is_contended(draft)
+        has_crowds = routine is not None and (routine.hook is not None or routine.has_enqueued)
+        return has_crowds and super().is_contended(draft)
 
     def _store(self, draft: Draft, **changes: int | str | None) -> None:
         if routine := self.routine(draft):
@@ -63,7 +64,7 @@ class OverlapLock(RoutineGate):
     def holder(self, draft: Draft) -> str | None:
         return routine.holder if (routine := self.routine(draft)) else None
 
-    def admits(self, draft: Draft, run_id: str) -> bool:
+    def admits(self, draft: Draft, place: str) -> bool:
         routine = self.routine(draft)
         return routine is not None and not (routine.holder or routine.waiting)
 
@@ -81,17 +82,17 @@ class OverlapLock(RoutineGate):
 
 
 class PauseHold(RoutineGate):
-    """Where webhooks wait while their routine is paused. A run that passes it holds nothing."""
+    """Where webhooks and delayed runs wait through a pause. A run that passes holds nothing."""
 
     prefix = "@hold"
     counter = "held"
     waiting_for = "resume"
 
-    def admits(self, draft: Draft, run_id: str) -> bool:
+    def admits(self, draft: Draft, place: str) -> bool:
         if (routine := self.routine(draft)) is None or routine.is_stopped:
             return False
-        # Just after a resume, a new delivery must not overtake those that are still held.
-        return not routine.held or routine.hook is None or routine.hook.overlap == "allow"
+        # Just after a resume, a new run must not overtake those that are still held.
+        return not routine.held or (routine.hook is not None and routine.hook.overlap == "allow")
 
     def let_in(self, draft: Draft, run_id: str) -> None:
         pass

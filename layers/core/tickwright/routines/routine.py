@@ -37,8 +37,8 @@ class UnclaimedSlots(Value):
 class Routine(Record):
     kind = "routine"
     partition = Definition.partition
-    format = 2
-    extends_formats = (1,)
+    format = 3
+    extends_formats = (1, 2)
 
     tenant: str
     id: str
@@ -71,6 +71,7 @@ class Routine(Record):
     waiting: int = 0
     held: int = 0
     serve_at: int | None = None
+    has_enqueued: bool = False  # since format 3
 
     last_run: LastRun | None = None
     failing: bool = False
@@ -81,6 +82,8 @@ class Routine(Record):
     slow: bool = False
 
     def format_needed(self) -> int:
+        if self.has_enqueued:
+            return 3
         return self.hook.format_needed() if self.hook else 1
 
     @property
@@ -114,6 +117,11 @@ class Routine(Record):
     @property
     def is_stopped(self) -> bool:
         return self.paused or self.disabled_reason is not None
+
+    @property
+    def has_had_traffic(self) -> bool:
+        """Webhooks or enqueued runs, which come in crowds and wait through a pause."""
+        return self.key_version > 0 or self.has_enqueued
 
     @property
     def stop_reason(self) -> str:

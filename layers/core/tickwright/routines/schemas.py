@@ -30,6 +30,7 @@ from tickwright.routines.definition import (
     Spec,
 )
 from tickwright.routines.input import Input, check_templates
+from tickwright.routines.pacing_schemas import THROTTLE, ThrottleBody, ThrottleView
 from tickwright.routines.routine import Routine, Status, last_run
 from tickwright.routines.schedule_position import timeline_of, zone_of
 from tickwright.routines.webhook_schemas import WebhookBody, WebhookView, webhook_view
@@ -92,6 +93,7 @@ class RoutineBody(Body):
     completion: Completion = "response"
     on_crash: OnCrash = "redeliver"
     concurrency: ConcurrencyBody | None = None
+    throttle: ThrottleBody | None = Field(None, description=THROTTLE)
     surface: Annotated[str, Field(pattern=r"^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$")] | None = None
     disable_after: Annotated[int, Field(ge=1, le=1_000_000)] | None = None
     keep_responses: Annotated[KeepResponses, _KEEP_RESPONSES] = "all"
@@ -165,6 +167,7 @@ class RoutineView(View):
     completion: Completion
     on_crash: OnCrash
     concurrency: Concurrency | None
+    throttle: ThrottleView | None = Field(description=THROTTLE)
     surface: str | None
     disable_after: int | None
     keep_responses: Annotated[KeepResponses, _KEEP_RESPONSES]
@@ -196,6 +199,7 @@ def routine_view(call: Call, routine: Routine, spec: Spec, workspace: Workspace)
         "overlap": spec.overlap_in_force,
         "overlap_chosen": spec.overlap is not None,
         "timeout": spec.timeout_in_force,
+        "throttle": dict(spec.throttle) if spec.throttle else None,
         "status": routine.status,
         "next_run_at": routine.next_run_at,
         "last_run": dict(ended) if (ended := last_run(call.draft, routine)) else None,

@@ -1,7 +1,7 @@
 """A routine's webhook as it is stored, and where its URL and its other items are."""
 
 import re
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from tickwright.platform.encryption import KeyRing, Sealed, digest
 from tickwright.platform.ids import GENERATION_LENGTH, tenant_of
@@ -32,6 +32,11 @@ class WebhookState(Value):
     key: WebhookKey | None = None  # None once it is revoked
     previous: WebhookKey | None = None
     previous_until: int = 0
+    has_filter: bool = False  # since format 3; a filter can be long, so only the definition has it
+
+    def following(self, webhook: Webhook, overlap: Overlap) -> Self:
+        settings, has_filter = webhook.changed(filter_json=None), bool(webhook.filter_json)
+        return self.changed(settings=settings, overlap=overlap, has_filter=has_filter)
 
     def keys(self, now: int) -> list[WebhookKey]:
         in_use = (self.key, self.previous if now < self.previous_until else None)
@@ -39,7 +44,7 @@ class WebhookState(Value):
 
     def format_needed(self) -> int:
         has_both = any(key and key.fingerprint and key.sealed for key in (self.key, self.previous))
-        return 2 if has_both else self.settings.format_needed()
+        return max(3 if self.has_filter else 2 if has_both else 1, self.settings.format_needed())
 
 
 class WebhookId(NamedTuple):

@@ -46,7 +46,7 @@ def follow_edit(draft: Draft, routine: Routine, spec: Spec, secret: str | None) 
         if old:  # a slot must not pass a delivery that dispatch has yet to count
             routine = OverlapLock.assuming_a_waiter(routine)
         return KeyChange(routine.changed(hook=None))
-    hook = (old or WebhookState()).changed(settings=spec.webhook, overlap=spec.overlap_in_force)
+    hook = (old or WebhookState()).following(spec.webhook, spec.overlap_in_force)
     if old and old.settings.verify != spec.webhook.verify:
         hook = hook.changed(previous=None, previous_until=0)
     routine, scheme = routine.changed(hook=hook), scheme_named(spec.webhook.verify)

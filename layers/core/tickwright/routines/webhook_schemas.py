@@ -1,5 +1,6 @@
 """A routine's `webhook` field, as it is given and shown."""
 
+import json
 import re
 from typing import Annotated, Any
 
@@ -9,7 +10,10 @@ from tickwright.platform.errors import did_you_mean, invalid
 from tickwright.platform.store.records import ItemKey
 from tickwright.platform.web.call import Call
 from tickwright.platform.web.fields import Body, OneLine, Time, View
+from tickwright.platform.web.strict_json import compact
 from tickwright.routines.definition import AcceptedStatus, Dedupe, Spec, Webhook, WhenPaused
+from tickwright.routines.event_patterns import checked_pattern
+from tickwright.routines.pacing_schemas import DEBOUNCE, DebounceBody, DebounceView
 from tickwright.routines.routine import Routine
 from tickwright.senders.credentials import is_credential
 from tickwright.senders.registry import scheme_named, scheme_names
@@ -54,6 +58,7 @@ Verify = Annotated[
 Event = Annotated[str, Field(min_length=1, max_length=100), OneLine, AfterValidator(_event)]
 Secret = Annotated[str, Field(min_length=1, max_length=512), OneLine]
 HeaderName = Annotated[str, Field(min_length=1, max_length=64), AfterValidator(_header_name)]
+Pattern = Annotated[dict[str, Any], AfterValidator(checked_pattern)]
 PlainHeader = Annotated[HeaderName, AfterValidator(_plain_header)]
 
 _HEADER = "The header that holds the signature."
@@ -63,6 +68,7 @@ _PREFIX = "What stands before the HMAC, such as `sha256=`."
 _SIGNATURE = "For `verify: hmac`: where and how the sender writes an HMAC of the body."
 _ID_HEADER = "The header that holds the delivery id. Without it, the scheme's own is used."
 _EVENT_HEADER = "The header that names the event. Without it, the scheme's own is used."
+_FILTER = "An EventBridge pattern on the JSON body. A delivery that does not match is ignored."
 _ACCEPTED_STATUS = "The status for a new delivery. By default it is 202, and for Slack 200."
 
 
@@ -94,6 +100,8 @@ class WebhookBody(Body):
     id_header: PlainHeader | None = Field(None, description=_ID_HEADER)
     event_header: PlainHeader | None = Field(None, description=_EVENT_HEADER)
     accepted_status: AcceptedStatus | None = Field(None, description=_ACCEPTED_STATUS)
+    debounce: DebounceBody | None = Field(None, description=DEBOUNCE)
+    filter: Pattern | None = Field(None, description=_FILTER)
     verify_token: Secret | None = Field(
         None,
         description="Passes the `hub.challenge` handshake and nothing else. "
@@ -117,8 +125,15 @@ class WebhookBody(Body):
 
     def stored(self) -> Webhook:
         signature = self.signature.stored() if self.signature else None
-        given = self.model_dump(exclude={"secret", "verify_token"})
-        return Webhook(**(given | {"events": self.events or None, "signature": signature}))
+        given = self.model_dump(exclude={"secret", "verify_token", "filter"})
+        filter_json = compact(self.filter, sort_keys=True) if self.filter else None
+        converted = {"events": self.events or None, "signature": signature}
+        return Webhook(**(given | converted), filter_json=filter_json)
+
+
+def as_given(webhook: Webhook) -> dict[str, Any]:
+    pattern = json.loads(webhook.filter_json or "null")
+    return webhook.model_dump(mode="json", exclude={"filter_json"}) | {"filter": pattern}
 
 
 def patched_webhook(merged: dict[str, Any], patch: dict[str, Any]) -> dict[str, Any]:
@@ -148,6 +163,8 @@ class WebhookView(View):
     id_header: str | None = Field(description=_ID_HEADER)
     event_header: str | None = Field(description=_EVENT_HEADER)
     accepted_status: AcceptedStatus | None = Field(description=_ACCEPTED_STATUS)
+    debounce: DebounceView | None = Field(description=DEBOUNCE)
+    filter: dict[str, Any] | None = Field(description=_FILTER)
     has_verify_token: bool = Field(description="Whether a `verify_token` is set.")
     key_version: int
     revoked: bool
@@ -168,11 +185,11 @@ def webhook_view_needs(routine: Routine) -> tuple[ItemKey, ...]:
 
 
 def webhook_view(call: Call, routine: Routine, spec: Spec) -> WebhookView | None:
-    if (hook := routine.hook) is None:
+    if (hook := routine.hook) is None or spec.webhook is None:
         return None
     call.draft.load(webhook_view_needs(routine))
     return WebhookView(
-        **hook.settings.model_dump(),
+        **as_given(spec.webhook),
         has_verify_token=spec.verify_token is not None,
         url=call.api_url + routine.webhook_id.path,
         key_version=routine.key_version,

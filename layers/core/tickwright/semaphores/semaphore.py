@@ -72,15 +72,15 @@ class Semaphore(Gate):
         state = self.state(draft)
         return state.limit - state.held
 
-    def admits(self, draft: Draft, run_id: str) -> bool:
+    def admits(self, draft: Draft, place: str) -> bool:
         state = self.state(draft)
         room = self.limit_in_force(draft) - state.held
         if room <= 0 or state.waiting < room:
             return room > 0
-        if any(ticket.run_id == run_id for ticket in self.front(draft, 1)):
+        if any(ticket.place == place for ticket in self.front(draft, 1)):
             return True
         front = self.front(draft, min(room, _FRONT_COMPARED))
-        return sum(ticket.run_id < run_id for ticket in front) < min(room, _FRONT_COMPARED)
+        return sum(ticket.place < place for ticket in front) < min(room, _FRONT_COMPARED)
 
     def let_in(self, draft: Draft, run_id: str) -> None:
         self.grant(draft, run_id, expires_at=None, to_run=True)
