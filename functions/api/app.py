@@ -22,7 +22,7 @@ from tickwright.platform.web.fields import View
 from tickwright.platform.web.routes import Routes
 from tickwright.routines import preview_routes
 from tickwright.routines import routes as routines
-from tickwright.runs import callback_routes, payload_routes
+from tickwright.runs import callback_routes, enqueue_routes, payload_routes
 from tickwright.runs import routes as runs
 from tickwright.semaphores import routes as semaphores
 from tickwright.usage import routes as usage
@@ -44,6 +44,7 @@ SUBJECTS = [
     target_routes.route,
     platform_target_routes.route,
     runs.route,
+    enqueue_routes.route,
     payload_routes.route,
     callback_routes.route,
     operations.route,

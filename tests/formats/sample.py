@@ -19,12 +19,15 @@ from tests.releases.publishing import digest, publisher_of
 from tests.support.receiver import Receiver
 from tests.support.watched_aws import Crash, crash
 from tests.support.world import World
-from tickwright.platform.clock import MINUTE
+from tickwright.platform.clock import MINUTE, SECOND
 from tickwright.platform.store.commit import transact
 from tickwright.platform.work.tick import TickProgress
 from tickwright.releases.catalog import object_versions, verification
 from tickwright_cli.local.emulator import Emulator
 
+ADDED = [
+    import_module(each.name) for each in pkgutil.iter_modules(added.__path__, f"{added.__name__}.")
+]
 READS = [
     *("workspace", "keys", "routines", "runs", "targets", "operations", "notices", "audit/export"),
     *("semaphores/gpu", "apps", "apps/shop/releases", "apps/shop/transitions", "obligations"),
@@ -58,8 +61,8 @@ def fill(world, receiver):
     acme.post("/v1/routines/github/revoke-key")
     _use_what_format_2_added(acme)
     _look_inside_runs(world, acme, receiver)
-    for module in pkgutil.iter_modules(added.__path__):
-        import_module(f"{added.__name__}.{module.name}").fill(world, acme, receiver)
+    for module in ADDED:
+        module.fill(world, acme, receiver)
     hook = acme.routine("hook", webhook={"rate_limit": 9})["webhook"]
     for body in (b"{}", b"x" * 9000):
         headers = {"Authorization": f"Bearer {hook['secret']}", "Idempotency-Key": str(len(body))}
@@ -92,6 +95,9 @@ def fill(world, receiver):
     _leave_work_unfinished(world, shop, hook)
     _leave_a_stray_ticket(world, acme)
     _leave_a_gate_in_its_turn(world, acme)
+    for module in ADDED:
+        if hasattr(module, "leave_unfinished"):
+            module.leave_unfinished(world, acme)
     _ask_for_an_upgrade(world)
     return acme
 
@@ -160,11 +166,14 @@ def _leave_a_stray_ticket(world, acme):
     acme.routine("stray", concurrency={"key": "disk", "limit": 1})
     acme.put("/v1/semaphores/disk/slots/mine", {"limit": 1})
     run_id = acme.start("stray")
-    world.drain()
+    delayed = acme.post("/v1/routines/stray/enqueue", {"delay": 1})["id"]
+    world.advance(SECOND)
     set_format(run_id, 99)
+    set_format(delayed, 99)
     acme.delete("/v1/semaphores/disk/slots/mine")
     world.drain()
     set_format(run_id, 1)
+    set_format(delayed, 3)
 
 
 def _leave_a_gate_in_its_turn(world, acme):

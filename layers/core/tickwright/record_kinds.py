@@ -32,6 +32,7 @@ import tickwright.runs.payloads
 import tickwright.runs.replay_families
 import tickwright.runs.responses
 import tickwright.runs.run
+import tickwright.runs.series_records
 import tickwright.semaphores.records
 import tickwright.targets.former_addresses
 import tickwright.targets.platform_target

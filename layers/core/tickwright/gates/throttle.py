@@ -42,6 +42,7 @@ class ThrottleState(Record):
     waiting: int = 0
     serve_at: int | None = None
     opens_at: int | None = None  # when the oldest waiter may start, as the last turn found
+    last_rate: Rate | None = None
     idle_until: int = 0
 
     @property
@@ -145,7 +146,7 @@ class Throttle(Gate):
 
     def let_in(self, draft: Draft, run_id: str) -> None:
         number = self.state(draft).next_start
-        self._store(draft, next_start=number + 1)
+        self._store(draft, next_start=number + 1, last_rate=self.rate)
         draft.create(
             ThrottledStart(tenant=self.tenant, gate=self.name, number=number, at=draft.now)
         )
@@ -158,7 +159,7 @@ class Throttle(Gate):
         first = self.state(draft).next_start - self.rate.limit
         return [_start_key(self.tenant, self.name, first + n) for n in range(count)]
 
-    def _store(self, draft: Draft, **changes: int | None) -> None:
+    def _store(self, draft: Draft, **changes: int | Rate | None) -> None:
         draft.put(self.state(draft).changed(idle_until=draft.now + _REMEMBERED, **changes))
 
 

@@ -23,8 +23,8 @@ T = TypeVar("T")
 ITEMS_PER_STEP = 25
 # A replay rewrites its payload, and a few of the largest would pass a transaction's 4 MB.
 _PAYLOAD_BYTES_PER_STEP = 1_000_000
-# The most is a cancel: 12 to end the run, and 2 to audit it.
-_CHANGES_PER_ITEM = 14
+# The most is a cancel: 14 to end the run, and 2 to audit it.
+_CHANGES_PER_ITEM = 16
 _WAIT_FOR_ROOM = 10 * SECOND
 _WAIT_FOR_BUDGET = MINUTE
 _UNREADABLE_NAMED = 100

@@ -5,6 +5,7 @@ Each step erases a little of the first kind of thing that is left, so it needs n
 
 from collections.abc import Iterator
 
+from tickwright.gates.throttle import throttles_partition
 from tickwright.operations.routine_erasure import erase_some_declared, erase_some_of_routine
 from tickwright.platform.clock import MINUTE
 from tickwright.platform.store.draft import Draft
@@ -14,7 +15,8 @@ from tickwright.platform.store.table import Span
 from tickwright.platform.work.operations import Operation
 from tickwright.routines.routine import Routine, directory_partition, routine_key
 from tickwright.routines.status_changes import ERASE_ROUTINE, remove
-from tickwright.runs.run import LIST_SHARDS, Run, list_partition
+from tickwright.runs.listing import spans_of_every_run
+from tickwright.runs.run import Run
 from tickwright.semaphores.records import gates_partition
 from tickwright.workspaces.concurrency_limit import WorkspaceLimit
 
@@ -77,8 +79,8 @@ def _helps_to_erase(draft: Draft, other: object) -> bool:
 
 def _erase_stray_runs(draft: Draft, tenant: str) -> bool:
     """Those that a request stored just after their routine had been erased."""
-    for shard in range(LIST_SHARDS):
-        for key in _listed(draft, list_partition(tenant, "all", shard)):
+    for span in spans_of_every_run(tenant):
+        for key in _listed(draft, span):
             if isinstance(run := draft.reads.stored(key).record, Run):
                 return _erase_stray(draft, run)
             draft.delete(key)
@@ -97,7 +99,8 @@ def _erase_gates(draft: Draft, tenant: str) -> bool:
     table, found = draft.runtime.table, False
     for state in (
         WorkspaceLimit.at(tenant).state_key,
-        *_listed(draft, gates_partition(tenant)),
+        *_listed(draft, Span(gates_partition(tenant), index="A")),
+        *_listed(draft, Span(throttles_partition(tenant), index="A")),
     ):
         # The state last, since the listing finds the rest through it.
         after_state = Span(state.pk, low=f"{state.sk}!")
@@ -105,8 +108,8 @@ def _erase_gates(draft: Draft, tenant: str) -> bool:
     return found
 
 
-def _listed(draft: Draft, partition: str) -> Iterator[ItemKey]:
+def _listed(draft: Draft, span: Span) -> Iterator[ItemKey]:
     """The first items in an index's partition that really exist."""
-    keys = draft.reads.first_keys(Span(partition, index="A"), _PER_STEP)
+    keys = draft.reads.first_keys(span, _PER_STEP)
     draft.load(keys)
     return (key for key in keys if draft.reads.stored(key).stamp is not None)

@@ -18,11 +18,14 @@ from tickwright.runs.outputs import fix_previous
 from tickwright.runs.payloads import payload_keys
 from tickwright.runs.receipts import end_run, skip_over_budget
 from tickwright.runs.run import Attempt, Run, routine_of
+from tickwright.semaphores.semaphore import Semaphore
 from tickwright.usage.budget import count_first_attempt, is_over_budget
 from tickwright.workspaces.workspace import Workspace, find_workspace, workspace_key
 
 # Beyond the request's own timeout: time to start it, and to record its result.
 LEASE_MARGIN = 20 * SECOND
+# Of a transaction's 100 actions. A waiter can take 14 to cancel, or 14 to start and 10 to sweep.
+ROOM_FOR_ONE_MORE = 74
 
 
 def start_or_wait(draft: Draft, run: Run, spec: Spec, workspace: Workspace) -> None:
@@ -34,8 +37,8 @@ def start_or_wait(draft: Draft, run: Run, spec: Spec, workspace: Workspace) -> N
     for position, gate in enumerate(gates):
         # A run that has had its turn at this gate does not queue again just because it is busy.
         has_queued = any(run.gate == each.name for each in gates[position:])
-        if (gate.is_contended(draft) and not has_queued) or not gate.admits(draft, run.id):
-            draft.put(wait_at(draft, run, gate))
+        if (gate.is_contended(draft) and not has_queued) or not gate.admits(draft, run.place):
+            draft.put(wait_at(draft, run, gate, passed=gates[:position]))
             return
     for gate in gates:
         gate.let_in(draft, run.id)
@@ -47,7 +50,7 @@ def start_or_wait(draft: Draft, run: Run, spec: Spec, workspace: Workspace) -> N
             fix_previous(draft, run)
     if spec.surface and not run.release:
         run = run.changed(release=pin(draft, run.tenant, spec.surface, run.id))
-    begun = run.holding(tuple(gate.name for gate in gates)).changed(
+    begun = run.holding(tuple(gate.name for gate in gates if isinstance(gate, Semaphore))).changed(
         status="running",
         reason=None,
         summary=None,

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from tickwright.gates.count_changes import CountChange
+from tickwright.gates.throttle import ThrottleState
 from tickwright.gates.tickets import StrayTicket
 from tickwright.platform.clock import DAY
 from tickwright.platform.store.draft import Draft
@@ -18,6 +19,7 @@ from tickwright.routines.status_changes import remove
 from tickwright.runs import slot_claims
 from tickwright.runs.admission import owners_or_cancel, run_needs, start_or_wait
 from tickwright.runs.attachments import attachment_needs, follow_run
+from tickwright.runs.delays import advance_delayed
 from tickwright.runs.gates import count_as_waiting, gate_of
 from tickwright.runs.lease_recovery import rescue
 from tickwright.runs.outputs import FixedPrevious, latest_success_key
@@ -27,10 +29,21 @@ from tickwright.runs.responses import KeptResponse
 from tickwright.runs.run import Run, run_key, runs_partition
 from tickwright.runs.tickets import put_back_in_queue
 from tickwright.runs.unused_definitions import clean_up_definitions
-from tickwright.runs.waiters import read_after_change, see_to_change, serve_routine, serve_semaphore
+from tickwright.runs.waiters import (
+    read_after_change,
+    see_to_change,
+    serve_routine,
+    serve_semaphore,
+    serve_throttle,
+)
 from tickwright.semaphores.records import SemaphoreState
 from tickwright.usage.budget import budget_needs
 from tickwright.workspaces.workspace import Workspace, find_workspace, workspace_key
+
+_GateState = SemaphoreState | ThrottleState
+
+_RUNS_COMPARED = 100
+_RUNS_ERASED = 45
 
 
 def _advance_routine(draft: Draft, routine: Routine) -> None:
@@ -52,12 +65,15 @@ def _advance_routine(draft: Draft, routine: Routine) -> None:
 
 def _expire(draft: Draft, routine: Routine) -> None:
     """A finished routine goes with its last run."""
-    newest = draft.reads.first(
-        Run, Span(runs_partition(routine.tenant, routine.generation), descending=True), 100
-    )
+    span = Span(runs_partition(routine.tenant, routine.generation), descending=True)
+    newest = draft.reads.first(Run, span, _RUNS_COMPARED)
     kept_until = max((run.expires_at or draft.now + DAY for run in newest), default=0)
     if kept_until > draft.now:
         store_routine(draft, routine.changed(expires_at=kept_until))
+    elif len(newest) == _RUNS_COMPARED and routine.has_had_traffic:
+        for run in newest[:_RUNS_ERASED]:  # a delayed run may lie behind any number of them
+            erase_expired_run(draft, run)
+        store_routine(draft, routine)
     else:
         remove(draft, routine)
 
@@ -67,10 +83,12 @@ def _advance_run(draft: Draft, run: Run) -> None:
         erase_expired_run(draft, run)
     elif owners := owners_or_cancel(draft, run):
         routine, workspace = owners
-        if gate := gate_of(run):  # only a webhook's run is both due and at a gate, its routine's
+        if gate := gate_of(run):  # only new traffic is both due and at a gate, its routine's
             count_as_waiting(draft, run, gate)
             if not gate.is_contended(draft):
                 serve_routine(draft, routine, workspace)
+        elif run.delayed:
+            advance_delayed(draft, run, routine, workspace)
         elif run.status == "running":
             rescue(draft, run, read_definition(draft, run.definition_key).spec)
         else:
@@ -83,14 +101,14 @@ def _routine_needs(routine: Routine) -> Iterator[ItemKey]:
         yield run_key(routine.tenant, routine.holder)
 
 
-def _workspace_of(record: Routine | Run) -> Iterator[ItemKey]:
-    """A zone or a limit that was changed before the instant applies to it."""
+def _current_for(record: Routine | Run) -> Iterator[ItemKey]:
+    """A zone, a limit, a pause or an edit that came before the instant applies to it."""
     yield workspace_key(record.tenant)
+    if isinstance(record, Run) and record.delayed:
+        yield routine_key(record.tenant, record.routine_id)
 
 
-def _budget_of(
-    reads: Reads, record: Routine | Run | SemaphoreState, now: int
-) -> tuple[ItemKey, ...]:
+def _budget_of(reads: Reads, record: Routine | Run | _GateState, now: int) -> tuple[ItemKey, ...]:
     workspace = reads.stored(workspace_key(record.tenant)).record
     return budget_needs(workspace, now) if isinstance(workspace, Workspace) else ()
 
@@ -109,15 +127,16 @@ def _recent_for_run(reads: Reads, run: Run, now: int) -> Iterable[ItemKey]:
     return () if run.ordered else (routine_key(run.tenant, run.routine_id),)
 
 
-def _recent_for_gate(reads: Reads, state: SemaphoreState, now: int) -> tuple[ItemKey, ...]:
+def _recent_for_gate(reads: Reads, state: _GateState, now: int) -> tuple[ItemKey, ...]:
     """A queue can keep one invocation busy for minutes."""
     return workspace_key(state.tenant), *_budget_of(reads, state, now)
 
 
 RUN_DUTIES: Duties = {
-    Routine: Duty(_advance_routine, _routine_needs, _workspace_of, recent=_recent_to_start),
-    Run: Duty(_advance_run, run_needs, _workspace_of, recent=_recent_for_run),
+    Routine: Duty(_advance_routine, _routine_needs, _current_for, recent=_recent_to_start),
+    Run: Duty(_advance_run, run_needs, _current_for, recent=_recent_for_run),
     SemaphoreState: Duty(serve_semaphore, recent=_recent_for_gate),
+    ThrottleState: Duty(serve_throttle, recent=_recent_for_gate),
     CountChange: Duty(see_to_change, fresh=read_after_change),
     StrayTicket: Duty(put_back_in_queue),
     DefinitionCleanup: Duty(clean_up_definitions),

@@ -16,8 +16,8 @@ from tickwright.workspaces.workspace import Workspace
 
 
 def input_of(reads: Reads, run: Run, workspace: Workspace) -> Any:
-    spec, text = _as_given(reads, run)
-    if spec.literal_input or "{{" not in text:
+    spec, text, is_literal = _as_given(reads, run)
+    if is_literal or "{{" not in text:
         return json.loads(text)
     local = to_datetime(run.scheduled_at).astimezone(
         zone_named(zone_for(reads, run, workspace)).info
@@ -39,13 +39,15 @@ def zone_for(reads: Reads, run: Run, workspace: Workspace) -> str:
 
 def with_zone_fixed(draft: Draft, run: Run, workspace: Workspace) -> Run:
     """Of all that `run.date` rests on, only the workspace's zone could change under it."""
-    spec, text = _as_given(draft, run)
+    spec, text, _ = _as_given(draft, run)
     if run.zone or spec.timezone or "run.date" not in text:
         return run
     return run.changed(zone=zone_of(spec, workspace))
 
 
-def _as_given(source: Draft | Reads, run: Run) -> tuple[Spec, str]:
+def _as_given(source: Draft | Reads, run: Run) -> tuple[Spec, str, bool]:
     spec = read_definition(source, run.input_definition_key).spec
     payload = find_payload(source, run)
-    return spec, payload.input_json if payload and payload.input_json else spec.input_json
+    if payload and payload.input_json:
+        return spec, payload.input_json, spec.literal_input or payload.literal
+    return spec, spec.input_json, spec.literal_input

@@ -1,14 +1,14 @@
 """Finding runs. Run ids sort by time, so an id is also a position in any list."""
 
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from tickwright.platform.store.draft import Draft
 from tickwright.platform.store.due import Lane
 from tickwright.platform.store.items import key_of
-from tickwright.platform.store.records import ItemKey
+from tickwright.platform.store.records import Index, ItemKey
 from tickwright.platform.store.table import Span
 from tickwright.platform.web.fields import Body, GivenTime, Id
 from tickwright.platform.web.labels import LabelFilter, has_label
@@ -89,6 +89,16 @@ def find_delivered(
     return [run for run in runs if wanted.covers(run.created_at)]
 
 
+def list_spans(tenant: str, status: Status | Literal["all"]) -> list[Span]:
+    index: Index = "A" if status == "all" else "B"
+    return [Span(list_partition(tenant, status, n), index=index) for n in range(LIST_SHARDS)]
+
+
+def spans_of_every_run(tenant: str) -> list[Span]:
+    """A delayed run is listed only by its status."""
+    return [*list_spans(tenant, "all"), *list_spans(tenant, "queued")]
+
+
 def _candidates(
     draft: Draft, tenant: str, wanted: RunFilter, after: str | None, count: int, oldest_first: bool
 ) -> list[ItemKey]:
@@ -104,11 +114,12 @@ def _candidates(
     if wanted.routine_id:
         routine = draft.get(Routine, routine_key(tenant, wanted.routine_id))
         spans = [Span(runs_partition(tenant, routine.generation))] if routine else []
-    elif wanted.status in (None, "succeeded"):
-        spans = [Span(list_partition(tenant, "all", n), index="A") for n in range(LIST_SHARDS)]
+    elif wanted.status == "succeeded" or (not wanted.status and (wanted.reason or wanted.release)):
+        spans = list_spans(tenant, "all")
+    elif wanted.status:
+        spans = list_spans(tenant, wanted.status)
     else:
-        status = str(wanted.status)
-        spans = [Span(list_partition(tenant, status, n), index="B") for n in range(LIST_SHARDS)]
+        spans = spans_of_every_run(tenant)
     keys = {
         key
         for span in spans

@@ -1,4 +1,4 @@
-"""What a run carries besides its definition: input given by hand, or a webhook's request."""
+"""What a run carries besides its definition: input that a caller gave, or a webhook's request."""
 
 from tickwright.platform.store.draft import Draft
 from tickwright.platform.store.partitions import Erased, Partition
@@ -26,6 +26,8 @@ class Payload(Record):
 
     kind = "payload"
     partition = Partition("{tenant}#IN#{generation}", Erased.WITH_ROUTINE)
+    format = 3
+    extends_formats = (1,)
 
     tenant: str
     generation: str
@@ -33,6 +35,12 @@ class Payload(Record):
     users: int = 1
     input_json: str | None = None
     request: StoredRequest | None = None
+    # Since format 3:
+    literal: bool = False  # nothing in `input_json` is expanded
+    series: str | None = None  # the key of its run, which is empty for a webhook's only series
+
+    def format_needed(self) -> int:
+        return 3 if self.literal or self.series is not None else 1
 
     @property
     def key(self) -> ItemKey:
@@ -56,7 +64,13 @@ def find_payload(source: Draft | Reads, run: Run) -> Payload | None:
 
 
 def attach(
-    draft: Draft, run: Run, *, input_json: str | None = None, request: StoredRequest | None = None
+    draft: Draft,
+    run: Run,
+    *,
+    input_json: str | None = None,
+    request: StoredRequest | None = None,
+    literal: bool = False,
+    series: str | None = None,
 ) -> Run:
     draft.create(
         Payload(
@@ -65,6 +79,8 @@ def attach(
             id=run.id,
             input_json=input_json,
             request=request,
+            literal=literal,
+            series=series,
         )
     )
     return run.changed(payload=run.id)

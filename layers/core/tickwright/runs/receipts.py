@@ -14,7 +14,7 @@ from tickwright.workspaces.workspace import Workspace
 def end_run(
     draft: Draft, run: Run, status: Status, reason: str | None = None, *, at: int | None = None
 ) -> Run:
-    """Changes at most 12 items."""
+    """Changes at most 14 items."""
     at = draft.now if at is None else at
     run = release_permits(draft, leave_gate(draft, run))
     if run.release:
@@ -30,6 +30,7 @@ def end_run(
             wake_at=None,
             lease=None,
             deadline=None,
+            delayed=False,
         )
     )
     lock_of(run).let_out(draft, run.id)

@@ -6,6 +6,8 @@ import zlib
 from collections.abc import Mapping
 from typing import Any, Literal, Self
 
+from tickwright.gates import throttle
+from tickwright.gates.tickets import place_of
 from tickwright.platform.ids import ALPHABET, decode_number, encode_number, random_text
 from tickwright.platform.store.draft import Draft
 from tickwright.platform.store.partitions import Erased, Partition
@@ -14,7 +16,7 @@ from tickwright.releases.surfaces.pinned_release import Pinned
 from tickwright.routines.definition import definition_key
 from tickwright.routines.routine import Routine, find_routine
 
-Trigger = Literal["schedule", "webhook", "manual", "backfill", "replay"]
+Trigger = Literal["schedule", "webhook", "manual", "backfill", "replay", "enqueued"]
 Status = Literal["queued", "running", "retrying", "succeeded", "failed", "skipped", "cancelled"]
 
 # Part of the storage format: lists read every shard, and a run never changes its own.
@@ -57,6 +59,8 @@ class Completion(Value):
 class Run(Record):
     kind = "run"
     partition = Partition("{tenant}#RUN#{generation}", Erased.BY_OWN_STEP)
+    format = 3
+    extends_formats = (1,)
 
     tenant: str
     id: str
@@ -90,6 +94,14 @@ class Run(Record):
     deadline: int | None = None  # for a callback, once the target is known to have the attempt
     receipt: Completion | None = None
 
+    # Since format 3. It has yet to take its routine's definition, and a place under `overlap`.
+    delayed: bool = False
+
+    def format_needed(self) -> int:
+        is_throttled = (self.gate or "").startswith(throttle.PREFIX)
+        is_new = self.delayed or self.trigger == "enqueued" or self.place != self.id
+        return 3 if is_new or is_throttled else 1
+
     @property
     def key(self) -> ItemKey:
         return run_key(self.tenant, self.id)
@@ -101,6 +113,12 @@ class Run(Record):
     @property
     def created_at(self) -> int:
         return decode_number(self.id[_TIME])
+
+    @property
+    def place(self) -> str:
+        """In any queue. A run that was delayed counts as arriving when it fell due."""
+        was_delayed = self.trigger != "replay" and self.scheduled_at > self.created_at
+        return place_of(self.id, id_prefix(self.scheduled_at) if was_delayed else "")
 
     @property
     def definition_key(self) -> ItemKey:
@@ -147,10 +165,9 @@ class Run(Record):
         # The usual life, leased and then succeeded, stays out of B, which saves three write units.
         if self.lease or self.status == "succeeded":
             return {"A": everything}
-        return {
-            "A": everything,
-            "B": ItemKey(list_partition(self.tenant, self.status, shard), self.id),
-        }
+        by_status = ItemKey(list_partition(self.tenant, self.status, shard), self.id)
+        # However many are delayed, a search of A for those that succeeded does not read them.
+        return {"B": by_status} if self.delayed else {"A": everything, "B": by_status}
 
     def expiry(self) -> int | None:
         return None if self.payload else self.expires_at  # a payload needs dispatch to erase it

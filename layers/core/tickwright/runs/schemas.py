@@ -63,6 +63,7 @@ class RunFacts(View):
     attempts: list[AttemptView] = Field(description="Its attempts, oldest first.")
     routine_name: str | None = Field(description="The routine's name at `routine_revision`.")
     routine_revision: int = Field(description="The revision whose settings the run follows.")
+    key: str | None = Field(description="The key by which a later run replaces it, or did.")
     deadline_at: Time | None = Field(
         description="While it awaits a callback, when silence will fail the attempt."
     )
@@ -84,13 +85,14 @@ def run_view(draft: Draft, run: Run) -> RunView:
     """An item beside the run that cannot be read leaves a null, and does not hide the run."""
     load_for_views(draft, [run])
     definition = draft.get_if_readable(Definition, run.definition_key)
-    payloads = (draft.get_if_readable(Payload, key) for key in _delivery_keys(run))
-    request = next((payload.request for payload in payloads if payload), None)
+    payload = next((draft.get_if_readable(Payload, key) for key in _delivery_keys(run)), None)
+    request = payload.request if payload else None
     derived = {
         "created_at": run.created_at,
         "started_at": run.attempts[0].started_at if run.attempts else None,
         "next_attempt_at": run.wake_at if run.status == "retrying" else None,
-        "waiting_for": gate.waiting_for if (gate := gate_of(run)) else None,
+        "waiting_for": _waiting_for(run),
+        "key": (payload.series or None) if payload and not run.replay_of else None,
         "release": dict(run.release) if run.release else None,
         "attempts": [
             AttemptView(number=number, target=called_address(draft, run, attempt), **dict(attempt))
@@ -108,6 +110,12 @@ def load_for_views(draft: Draft, runs: Sequence[Run]) -> None:
     """So that a page takes two requests, and not two for each run."""
     draft.load(key for run in runs for key in _view_needs(run))
     draft.load(key for run in runs for key in address_needs(draft, run))
+
+
+def _waiting_for(run: Run) -> str | None:
+    if gate := gate_of(run):
+        return gate.waiting_for
+    return "time" if run.delayed else None
 
 
 def _view_needs(run: Run) -> Iterator[ItemKey]:

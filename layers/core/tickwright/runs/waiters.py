@@ -5,14 +5,17 @@ from functools import partial
 
 from tickwright.gates.count_changes import CountChange
 from tickwright.gates.gate import Gate
+from tickwright.gates.throttle import Throttle, ThrottleState
 from tickwright.platform.store.draft import Draft, NoRoom
 from tickwright.platform.store.records import ItemKey
 from tickwright.routines.definition import read_definition
 from tickwright.routines.gates import OverlapLock, PauseHold, RoutineGate
 from tickwright.routines.routine import Routine, current
-from tickwright.runs.admission import owners_or_cancel, start_or_wait
+from tickwright.runs.admission import ROOM_FOR_ONE_MORE, owners_or_cancel, start_or_wait
+from tickwright.runs.delays import fall_due
 from tickwright.runs.gates import gate_named, leave_gate, lock_of, semaphore_named, wait_at
 from tickwright.runs.overlap import serve_lock
+from tickwright.runs.throttled_waiters import start_throttled
 from tickwright.runs.tickets import front_of, or_set_aside, ticket_holder
 from tickwright.semaphores.records import SemaphoreState
 from tickwright.semaphores.semaphore import Semaphore
@@ -21,26 +24,29 @@ from tickwright.workspaces.workspace import Workspace, find_workspace, workspace
 _RELEASED_PER_STEP = 8
 _STARTED_PER_STEP = 20
 _SWEPT_PER_STEP = 25
-# Of a transaction's 100. One more waiter can take 12 to cancel, or 10 to start and 10 to sweep.
-_ACTIONS_PER_STEP = 78
 
 
 def serve_routine(draft: Draft, routine: Routine, workspace: Workspace) -> None:
     routine, hold, lock = current(draft, routine), PauseHold.of(routine), OverlapLock.of(routine)
 
     def let_through() -> bool:
-        released = bool(hold.waiters(draft)) and not routine.is_stopped and _release(draft, hold)
+        released = bool(hold.waiters(draft)) and not routine.is_stopped and _release(draft, routine)
         return serve_lock(draft, lock, workspace) or released
 
     if routine.serve_at is not None or routine.waiting:
-        # Only a routine that has had a webhook can have held anything.
-        _serve(draft, [lock, hold] if routine.key_version else [lock], let_through)
+        _serve(draft, [lock, hold] if routine.has_had_traffic else [lock], let_through)
 
 
 def serve_semaphore(draft: Draft, state: SemaphoreState) -> None:
     gate = semaphore_named(state.tenant, state.name)
     if not gate.has_lost_turn(draft):
         _serve(draft, [gate], partial(_start_waiters, draft, gate))
+
+
+def serve_throttle(draft: Draft, state: ThrottleState) -> None:
+    gate = Throttle(state.tenant, state.name)
+    if not gate.has_lost_turn(draft):
+        _serve(draft, [gate], partial(start_throttled, draft, gate))
 
 
 def see_to_change(draft: Draft, change: CountChange) -> None:
@@ -90,7 +96,7 @@ def _start_waiters(draft: Draft, gate: Semaphore) -> bool:
     draft.load(key for ticket in tickets for key in gate.needs_to_let_in(ticket.run_id))
     moved_on = False
     for ticket in tickets:
-        if draft.changes.action_count > _ACTIONS_PER_STEP:
+        if draft.changes.action_count > ROOM_FOR_ONE_MORE:
             return True
         if gate.room(draft) <= 0:  # the first to start brought a lower limit
             return False
@@ -108,11 +114,13 @@ def _start_waiters(draft: Draft, gate: Semaphore) -> bool:
     return moved_on and gate.room(draft) > 0 and gate.waiters(draft) != 0
 
 
-def _release(draft: Draft, hold: PauseHold) -> bool:
-    tickets = front_of(draft, hold, _RELEASED_PER_STEP)
+def _release(draft: Draft, routine: Routine) -> bool:
+    tickets = front_of(draft, hold := PauseHold.of(routine), _RELEASED_PER_STEP)
     for ticket in tickets:
         with or_set_aside(draft, hold, ticket):
-            if (run := ticket_holder(draft, ticket)) and run.ordered:
+            if (run := ticket_holder(draft, ticket)) and run.delayed:
+                fall_due(draft, run, routine)
+            elif run and run.ordered:
                 draft.put(wait_at(draft, run, lock_of(run), replaces=ticket.replaces))
             elif run:
                 draft.put(leave_gate(draft, run).changed(wake_at=draft.now))

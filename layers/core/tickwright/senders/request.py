@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections.abc import Mapping
+from decimal import Decimal
 from functools import cached_property
 from typing import Any
 from urllib.parse import parse_qsl
@@ -21,10 +22,20 @@ class WebhookRequest(HttpRequest):
 
     def field(self, *path: str) -> str:
         """Text in the body's JSON or form, or nothing."""
-        _, value = self._parsed
+        return value if isinstance(value := self.value_at(*path), str) else ""
+
+    def value_at(self, *path: str) -> Any:
+        value = self.document
         for name in path:
+            if isinstance(value, list):
+                value = {str(position): each for position, each in enumerate(value)}
             value = value.get(name) if isinstance(value, dict) else None
-        return value if isinstance(value, str) else ""
+        return value
+
+    @property
+    def document(self) -> Any:
+        """The body's JSON, with decimals for numbers, or its form, or None."""
+        return self._parsed[1]
 
     @property
     def form(self) -> Mapping[str, str]:
@@ -39,12 +50,12 @@ class WebhookRequest(HttpRequest):
             if self.header("content-encoding").lower() in ("gzip", "deflate"):
                 content = zlib.decompressobj(wbits=47).decompress(content, _MAX_INFLATED_BYTES)
             text = content.decode("utf-8-sig", errors="replace")
-            if not text.lstrip().startswith("{"):
+            if not text.lstrip().startswith(("{", "[")):
                 form = dict(parse_qsl(text, max_num_fields=_MAX_FORM_FIELDS))
                 if "payload" not in form:
                     return form, form
                 text = form["payload"]
-            # No number is needed, and `int` refuses long ones.
-            return form, json.loads(text, parse_int=float, strict=False)
-        except (ValueError, RecursionError, zlib.error):
+            # `int` refuses long numbers, and `float` would make two ids equal.
+            return form, json.loads(text, parse_int=Decimal, parse_float=Decimal, strict=False)
+        except (ValueError, ArithmeticError, RecursionError, zlib.error):
             return form, None

@@ -4,6 +4,7 @@ import base64
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tickwright.platform.clock import SECOND
 from tickwright.platform.errors import Problem, busy
 from tickwright.platform.runtime import Runtime
 from tickwright.platform.store.commit import commit
@@ -12,18 +13,18 @@ from tickwright.platform.store.items import ABSENT
 from tickwright.platform.store.reads import Reads
 from tickwright.platform.store.table import LostRace
 from tickwright.platform.wakes import Wake
-from tickwright.routines.definition import Overlap
-from tickwright.routines.gates import OverlapLock, PauseHold
 from tickwright.routines.routine import Routine
 from tickwright.routines.webhook import WebhookState
 from tickwright.runs import payloads
 from tickwright.runs.delivery_markers import DeliveryMarker, marker_for
 from tickwright.runs.queue_limit import has_room, require_room
 from tickwright.runs.run import Run, new_run
+from tickwright.runs.series_records import join_series_later
+from tickwright.runs.traffic import with_ticket
 from tickwright.senders.request import WebhookRequest
 from tickwright.usage.budget import is_over_budget, require_budget
 from tickwright.webhooks.body_uploads import BodyUpload, upload
-from tickwright.webhooks.request_metadata import delivery_id, request_metadata
+from tickwright.webhooks.request_metadata import delivery_id, request_metadata, series_key
 from tickwright.workspaces.workspace import find_workspace
 
 # A lost try has met a marker: one that has expired, and then perhaps its successor.
@@ -47,6 +48,7 @@ def store(
     run, body = new_run(routine, "webhook", runtime.clock.now()), received.body
     marker = marker_for(run, delivery_id(hook.settings, received), body, hook.settings.dedupe)
     request, uploaded = request_metadata(hook.settings, received), None
+    series = series_key(hook.settings, received)
     is_small = len(body) <= payloads.INLINE_BYTES
     if is_small:
         request = request.changed(body_base64=base64.b64encode(body).decode())
@@ -70,14 +72,14 @@ def store(
             raise Problem(409, f"routine_{routine.status}", detail)
         if workspace and is_spent:
             require_budget(draft, workspace)
-        arrived = _with_ticket(draft, routine, run, hook.overlap)
+        arrived = _placed(draft, routine, hook, run, series)
         if not is_small:
             uploaded = uploaded or upload(runtime, reads, run, body)
             if draft.get(BodyUpload, uploaded.key) is None:
                 break  # we took so long that the body was given up
             draft.delete(uploaded.key)
             request = request.changed(blob=uploaded.blob, blob_bytes=len(body))
-        draft.create(payloads.attach(draft, arrived, request=request))
+        draft.create(payloads.attach(draft, arrived, request=request, series=series))
         try:
             return Arrival(run.id, is_new=True, wakes=commit(draft))
         except LostRace:
@@ -85,13 +87,13 @@ def store(
     raise busy("The delivery was not stored.")
 
 
-def _with_ticket(draft: Draft, routine: Routine, run: Run, overlap: Overlap) -> Run:
-    """Taken now, so that its place does not depend on its wake. Dispatch counts it later."""
-    run, hold = run.changed(wake_at=draft.now, ordered=overlap != "allow"), PauseHold.of(routine)
-    is_held = not hold.admits(draft, run.id)
-    if not (is_held or run.ordered):
+def _placed(
+    draft: Draft, routine: Routine, hook: WebhookState, run: Run, series: str | None
+) -> Run:
+    if (debounce := hook.settings.debounce) is None:
+        if (run := with_ticket(draft, routine, run, hook.overlap)).gate:
+            require_room(routine)
         return run
-    require_room(routine)
-    gate = hold if is_held else OverlapLock.of(routine)
-    gate.issue_ticket(draft, run.id, replaces=overlap == "replace")
-    return run.changed(gate=gate.name)
+    due_at = run.created_at + min(debounce.wait, debounce.max_wait or debounce.wait) * SECOND
+    run = run.changed(delayed=True, scheduled_at=due_at, wake_at=due_at)
+    return run if series is None else join_series_later(draft, run, series, debounce.max_wait)

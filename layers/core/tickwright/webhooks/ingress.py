@@ -18,7 +18,7 @@ from tickwright.webhooks import rate_limit
 from tickwright.webhooks.answers import Answer, NotAuthentic, acknowledgement, refusal
 from tickwright.webhooks.counters import Refusals, add_to
 from tickwright.webhooks.delivery_storage import Arrival, store
-from tickwright.webhooks.request_metadata import is_wanted
+from tickwright.webhooks.request_metadata import is_wanted, passes_filter
 from tickwright.webhooks.signature_check import is_authentic, looks_signed
 from tickwright.webhooks.url_checks import answer_check
 from tickwright.workspaces.workspace import find_workspace, workspace_key
@@ -86,7 +86,7 @@ def _take_in(
     echo, is_shown = scheme.handshake(request), scheme.shows_answer(request)
     if echo is not None:
         return acknowledgement(200, {"status": "ignored", **echo})
-    if not is_wanted(settings, request):
+    if not (is_wanted(settings, request) and passes_filter(reads, routine, request)):
         return acknowledgement(200, {"status": "ignored"}, empty=is_shown)
     arrival = store(runtime, reads, routine, hook, request)
     code, status = 200, "duplicate"

@@ -1,9 +1,14 @@
 """What is kept of an authentic request besides its body, and whether the routine wants it."""
 
+import hashlib
 from collections.abc import Sequence
 
-from tickwright.routines.definition import Webhook
+from tickwright.platform.store.reads import Reads
+from tickwright.routines.definition import Webhook, read_definition
+from tickwright.routines.event_patterns import compiled
+from tickwright.routines.routine import Routine
 from tickwright.runs.payloads import StoredRequest
+from tickwright.runs.series_records import MAX_KEY_LENGTH
 from tickwright.senders.credentials import is_credential
 from tickwright.senders.request import WebhookRequest
 
@@ -37,6 +42,30 @@ def is_wanted(settings: Webhook, request: WebhookRequest) -> bool:
     return _matches(patterns, event) or any(
         _matches(patterns, alias) for alias in settings.scheme.event_aliases(request, event)
     )
+
+
+def passes_filter(reads: Reads, routine: Routine, request: WebhookRequest) -> bool:
+    if not (routine.hook and routine.hook.has_filter):
+        return True
+    webhook = read_definition(reads, routine.definition_key).spec.webhook
+    pattern = webhook.filter_json if webhook else None
+    return pattern is None or compiled(pattern)(request.document)
+
+
+def series_key(settings: Webhook, request: WebhookRequest) -> str | None:
+    """None for a body with no value at the path: nothing shows that another stands for it."""
+    if settings.debounce is None:
+        return None
+    if settings.debounce.key is None:
+        return ""
+    value = request.value_at(*settings.debounce.key.split("."))
+    if value in (None, "") or isinstance(value, dict | list):
+        return None
+    key = _unicode(str(value).lower() if isinstance(value, bool) else str(value))
+    if len(key) <= MAX_KEY_LENGTH:
+        return key
+    tail = f"~{hashlib.sha256(key.encode()).hexdigest()}"
+    return key[: MAX_KEY_LENGTH - len(tail)] + tail
 
 
 def request_metadata(settings: Webhook, request: WebhookRequest) -> StoredRequest:
