@@ -23,6 +23,7 @@ _LAMBDA_GLIBC_MINOR = 34  # Amazon Linux 2023
 _NEVER_LOADED = (
     *("bin", "boto3/data", "boto3/examples", "botocore/data/*/*/examples-1.json"),
     *("*.dist-info/RECORD", "*.dist-info/WHEEL", "*.dist-info/sboms"),
+    *("holidays/locale", "holidays/financial"),  # holidays' names in other languages; markets
     *("**/__pycache__", "**/*.pyi", "**/*.h", "**/py.typed"),
 )
 

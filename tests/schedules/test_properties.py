@@ -150,7 +150,7 @@ def test_any_text_is_refused_or_gives_rising_times(text):
     times = list(islice(schedule.slots(1_800_000_000_000), 4))
     assert times == sorted(set(times))
     assert schedule.description()
-    assert (schedule.shortest_gap() or 1) > 0
+    assert schedule.gap_under(1, 1_800_000_000_000) is None
 
 
 @pytest.mark.parametrize(

@@ -96,7 +96,7 @@ def test_a_cure_is_made_from_what_was_typed_and_is_itself_accepted(text, cures):
 
 @pytest.mark.parametrize("text", ["@every 1h 30m", "@every 1 h 30 m", "@EVERY 1H30M"])
 def test_an_interval_may_have_spaces_and_capitals(text):
-    assert parse_schedule(text, "UTC", anchor=0).shortest_gap() == 5400
+    assert parse_schedule(text, "UTC", anchor=0).gap_under(86_400, 0) == 5400
 
 
 _PIECES = [

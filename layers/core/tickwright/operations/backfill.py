@@ -10,11 +10,12 @@ from tickwright.platform.store.draft import Draft
 from tickwright.platform.store.records import Value
 from tickwright.platform.store.tolerant_reader import TolerantReader
 from tickwright.platform.work.operations import Operation
-from tickwright.routines.definition import Spec, read_definition
+from tickwright.routines.definition import DaysOff, Spec, is_calendar, read_definition
 from tickwright.routines.routine import Routine, current, find_routine
 from tickwright.routines.schedule_position import zone_of
 from tickwright.runs.arrival import arrive
 from tickwright.runs.run import new_run
+from tickwright.schedules.days_off import with_days_off
 from tickwright.schedules.parse import parse_schedule
 from tickwright.workspaces.workspace import Workspace
 
@@ -31,6 +32,7 @@ class Period(Value):
     anchor: int
     first: int
     last: int
+    days_off: DaysOff | None = None  # since format 3
 
     @classmethod
     def of(
@@ -44,10 +46,16 @@ class Period(Value):
             anchor=routine.anchor,
             first=max(since, spec.starts_at or since),
             last=min(until, spec.ends_at or until),
+            days_off=spec.days_off,
         )
 
+    def as_arguments(self) -> dict[str, Any]:
+        newer = {"format": 3} if is_calendar(self.schedule, self.days_off) else {}
+        return {"period": self.model_dump(mode="json", exclude_none=True), **newer}
+
     def slots(self, count: int, after: int | None = None) -> list[int]:
-        schedule = parse_schedule(self.schedule, self.zone, self.anchor)
+        named = parse_schedule(self.schedule, self.zone, self.anchor)
+        schedule = with_days_off(named, self.days_off)
         later = schedule.slots(self.first - 1 if after is None else after)
         return list(islice(takewhile(lambda slot: slot <= self.last, later), count))
 

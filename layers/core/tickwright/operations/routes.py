@@ -83,7 +83,7 @@ def backfill_routine(call: Call, routine_id: str, body: BackfillBody) -> Operati
         )
     asked = {"routine_id": routine.id, "from": rfc3339(body.since), "to": rfc3339(body.until)}
     return _begin(
-        call, "backfill", asked, body.per_minute, period=period.model_dump(), total=len(slots)
+        call, "backfill", asked, body.per_minute, total=len(slots), **period.as_arguments()
     )
 
 

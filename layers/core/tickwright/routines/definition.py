@@ -23,6 +23,7 @@ KeepResponses = Literal["all", "failed", "none"]
 Kind = Literal["schedule", "webhook", "manual"]
 Dedupe = Literal["id", "body"]
 WhenPaused = Literal["reject", "hold"]
+Then = Literal["skip", "next", "previous"]
 AcceptedStatus = Literal[200, 202]
 
 REQUEST_TIMEOUT = 30
@@ -50,6 +51,13 @@ class Debounce(Value):
     wait: int
     max_wait: int | None = None
     key: str | None = None  # a dotted path into the body
+
+
+class DaysOff(Value):
+    weekends: bool = False
+    holidays: tuple[str, ...] = ()
+    dates: tuple[str, ...] = ()
+    then: Then = "skip"
 
 
 class Webhook(Value):
@@ -109,13 +117,15 @@ class Spec(Value):
     verify_token: Sealed | None = None
     # Since format 3:
     throttle: Rate | None = None
+    days_off: DaysOff | None = None
+    max_runs: int | None = None
 
     def format_needed(self) -> int:
         nested = max(self.target.format_needed, self.webhook.format_needed() if self.webhook else 1)
         return max(nested, self._own_format())
 
     def _own_format(self) -> int:
-        if self.throttle:
+        if self.throttle or self.max_runs or is_calendar(self.schedule, self.days_off):
             return 3
         schedule = self.schedule or ""
         is_new_one_off = re.search(_DATE, schedule) and not re.search(
@@ -167,6 +177,11 @@ class Definition(Record):
     @property
     def key(self) -> ItemKey:
         return definition_key(self.tenant, self.routine_id, self.generation, self.revision)
+
+
+def is_calendar(schedule: str | None, days_off: DaysOff | None) -> bool:
+    """Whether it needs format 3. Of all schedules, only a rule has an = after its zone."""
+    return days_off is not None or "=" in re.sub(r"(?i)^\s*(CRON_)?TZ=", "", schedule or "")
 
 
 def routine_partition(tenant: str, routine_id: str) -> str:

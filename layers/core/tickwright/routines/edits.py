@@ -23,6 +23,7 @@ from tickwright.routines.definition import (
 )
 from tickwright.routines.definition_cleanup import arrange_cleanup
 from tickwright.routines.routine import DirectoryEntry, Routine, count_key, store_routine
+from tickwright.routines.run_limit import recounted
 from tickwright.routines.schedule_position import (
     realigned,
     retimed,
@@ -32,7 +33,7 @@ from tickwright.routines.schedule_position import (
     waits_its_turn,
     watching_for_lapse,
 )
-from tickwright.routines.schemas import RetryBody, RoutineBody
+from tickwright.routines.schemas import NEED_A_SCHEDULE, RetryBody, RoutineBody
 from tickwright.routines.verify_tokens import verify_token_after
 from tickwright.routines.webhook_keys import follow_edit
 from tickwright.routines.webhook_schemas import as_given, patched_webhook
@@ -86,7 +87,8 @@ def prepare(call: Call, routine_id: str, before: Routine | None, body: RoutineBo
         routine = realigned(routine, old, workspace, expires_at)
         routine = watching_for_lapse(routine, old, workspace, now)
         routine = stopped(routine, old, workspace, now, "paused") if paused else routine
-    routine = retimed(routine.changed(paused=paused), old, spec, workspace, now, expires_at)
+    routine = recounted(routine.changed(paused=paused), old, spec)
+    routine = retimed(routine, old, spec, workspace, now, expires_at)
     routine = started(routine, spec, workspace, now, expires_at)
     routine = watching_for_lapse(routine, spec, workspace, now)
     if spec.surface and "surface" in changed:
@@ -153,6 +155,8 @@ def patched(call: Call, routine: Routine, patch: dict[str, Any]) -> RoutineBody:
     for named, other in (("schedule", "webhook"), ("webhook", "schedule")):
         if patch.get(named) is not None:
             current.pop(other, None)
+    if patch.get("schedule", current.get("schedule")) is None:
+        current = {name: value for name, value in current.items() if name not in NEED_A_SCHEDULE}
     current |= {
         name: rfc3339(current[name]) for name in ("starts_at", "ends_at") if name in current
     }
@@ -206,6 +210,7 @@ def _spec(
             call.runtime.ring, routine.webhook_id, old.verify_token if old else None, body.webhook
         ),
         "input_json": compact(body.input),
+        "days_off": body.days_off.stored() if body.days_off else None,
         "jitter": body.jitter or None,
         "retry": body.retry.stored(),
         "concurrency": Concurrency(**dict(body.concurrency)) if body.concurrency else None,

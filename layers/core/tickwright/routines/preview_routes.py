@@ -1,4 +1,4 @@
-"""The route that says what a schedule means before a routine depends on it."""
+"""The routes that help to write a schedule, before a routine depends on it."""
 
 from itertools import islice
 from typing import Annotated
@@ -9,9 +9,14 @@ from tickwright.platform.clock import SECOND
 from tickwright.platform.errors import invalid
 from tickwright.platform.web.call import Call
 from tickwright.platform.web.fields import Body, GivenTime, Time, View
+from tickwright.platform.web.pages import Page
 from tickwright.platform.web.routes import Routes
-from tickwright.schedules.parse import parse_schedule
+from tickwright.routines.calendar_schemas import DAYS_OFF, DaysOffBody, MaxRuns
+from tickwright.schedules.days_off import with_days_off
+from tickwright.schedules.parse import anchor_of, parse_schedule
+from tickwright.schedules.public_holidays import countries, subdivisions_of
 from tickwright.schedules.schemas import ScheduleText, Warnings, ZoneName
+from tickwright.schedules.timeline import Timeline
 from tickwright.workspaces.workspace import own_workspace
 
 route = Routes("Routines")
@@ -22,6 +27,14 @@ class PreviewBody(Body):
     timezone: ZoneName | None = None
     after: GivenTime | None = None
     count: Annotated[int, Field(ge=1, le=1000)] = 5
+    days_off: Annotated[DaysOffBody | None, DAYS_OFF] = None
+    starts_at: GivenTime | None = Field(
+        default=None, description="No time is earlier. Intervals and rules count from it."
+    )
+    ends_at: GivenTime | None = Field(default=None, description="No time is later.")
+    max_runs: MaxRuns | None = Field(
+        default=None, description="The most times to give, counted from `after`."
+    )
 
 
 class PreviewView(View):
@@ -30,16 +43,57 @@ class PreviewView(View):
     warnings: Warnings
 
 
+class HolidaySubdivision(View):
+    """A part of a country that has holidays of its own."""
+
+    code: str = Field(description="Its ISO 3166-2 code, such as `DE-BY`.")
+    name: str = Field(description="Its name.")
+
+
+class HolidayCountry(View):
+    """A country whose public holidays are known."""
+
+    code: str = Field(description="Its ISO 3166-1 code, such as `DE`.")
+    name: str = Field(description="Its name in English.")
+    subdivisions: list[HolidaySubdivision] = Field(description="Its parts that can be named.")
+
+
 @route("POST /v1/schedules/preview", "routines:read", remembered="never")
 def preview_schedule(call: Call, body: PreviewBody) -> PreviewView:
     """Show a schedule's next times, and what it means in words."""
     zone = body.timezone or (own_workspace(call).timezone if call.caller.tenant else "UTC")
     after = call.now // SECOND * SECOND if body.after is None else body.after
-    schedule = parse_schedule(body.schedule, zone, anchor=after)
-    times = list(islice(schedule.slots(after), body.count))
+    if body.starts_at is not None and body.ends_at is not None and body.ends_at < body.starts_at:
+        raise invalid("ends_at", "it is before starts_at")
+    named = parse_schedule(
+        body.schedule, zone, anchor_of(body.schedule, zone, after, body.starts_at)
+    )
+    if fault := named.fault():
+        raise invalid("schedule", fault)
+    if body.days_off:
+        body.days_off.check_against(body.schedule)
+    schedule = with_days_off(named, body.days_off.stored() if body.days_off else None)
+    timeline = Timeline(schedule, body.starts_at, body.ends_at)
+    times = list(islice(timeline.slots(after), min(body.count, body.max_runs or body.count)))
     # One that has ended has no times; one that never had any is a mistake.
-    if not times and schedule.next_after(0) is None:
+    if not times and named.next_after(0) is None:
         raise invalid("schedule", "it never fires: there is no such date")
+    if not times and timeline.has_only_days_off(after):
+        raise invalid("schedule", f"it never fires: {timeline.why_no_slot(after)}")
     return PreviewView(
         times=times, description=schedule.description(), warnings=list(schedule.warnings)
     )
+
+
+@route("GET /v1/holidays", "routines:read")
+def list_holidays(call: Call) -> Page[HolidayCountry]:
+    """List the countries and subdivisions that `days_off.holidays` can name, on one page."""
+    items = [
+        HolidayCountry(
+            code=code,
+            name=name,
+            subdivisions=[HolidaySubdivision(**part._asdict()) for part in subdivisions_of(code)],
+        )
+        for code, name in countries()
+    ]
+    return Page(items=items, next_cursor=None)

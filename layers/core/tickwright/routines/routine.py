@@ -65,6 +65,9 @@ class Routine(Record):
     forgone: UnclaimedSlots | None = None
     # When a stopped one-off's time passes. Only a hint: without it, the next change records that.
     lapses_at: int | None = None
+    # Since format 3: what is left of `max_runs`, and the revision that set it.
+    runs_left: int | None = None
+    counted_since: int = 0
 
     # The state of its two gates, which only `routines/gates.py` changes.
     holder: str | None = None
@@ -82,7 +85,7 @@ class Routine(Record):
     slow: bool = False
 
     def format_needed(self) -> int:
-        if self.has_enqueued:
+        if self.has_enqueued or self.runs_left is not None:
             return 3
         return self.hook.format_needed() if self.hook else 1
 

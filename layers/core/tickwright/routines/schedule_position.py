@@ -1,47 +1,20 @@
 """Where a routine stands in its schedule. Pure rules: nothing here reads a clock or a table."""
 
 import hashlib
-from dataclasses import dataclass
 
 from tickwright.platform.clock import MINUTE, SECOND
 from tickwright.platform.errors import invalid
-from tickwright.platform.timetext import LAST_INSTANT, seconds_in_words
+from tickwright.platform.timetext import seconds_in_words
 from tickwright.routines.definition import Spec
 from tickwright.routines.routine import Routine, UnclaimedSlots
-from tickwright.schedules.cron import Cron
-from tickwright.schedules.parse import is_one_off, parse_schedule, zone_in
-from tickwright.schedules.schedule import Interval, Once, PassedSlots, Schedule
+from tickwright.schedules.days_off import with_days_off
+from tickwright.schedules.parse import anchor_of, is_one_off, parse_schedule, zone_in
+from tickwright.schedules.schedule import Once, Schedule
+from tickwright.schedules.timeline import Timeline
 from tickwright.workspaces.workspace import Workspace
 
 # How late a one-off may be set, and how late `missed: skip` still runs a slot.
 GRACE = 5 * MINUTE
-
-
-@dataclass(frozen=True)
-class Timeline:
-    """A routine's schedule in its zone, between its `starts_at` and its `ends_at`."""
-
-    schedule: Schedule
-    spec: Spec
-
-    def next_after(self, after: int) -> int | None:
-        slot = self.schedule.next_after(max(after, self._opens_after))
-        return slot if slot is not None and slot <= self._closes_at else None
-
-    def passed(self, after: int, until: int, *, keep: int) -> PassedSlots:
-        after, until = max(after, self._opens_after), min(until, self._closes_at)
-        return self.schedule.passed(after, until, keep=keep)
-
-    @property
-    def _opens_after(self) -> int:
-        if self.spec.starts_at is not None:
-            return self.spec.starts_at - 1
-        # The moment that an interval was set lies on its grid, but is not a slot.
-        return self.schedule.anchor if isinstance(self.schedule, Interval) else -1
-
-    @property
-    def _closes_at(self) -> int:
-        return LAST_INSTANT if self.spec.ends_at is None else self.spec.ends_at
 
 
 def zone_of(spec: Spec, workspace: Workspace) -> str:
@@ -53,7 +26,7 @@ def timeline_of(routine: Routine, spec: Spec, workspace: Workspace) -> Timeline:
     # A local one-off keeps the instant that it was set to. Read in a later zone, it could repeat.
     if isinstance(schedule, Once) and schedule.instant != routine.anchor:
         schedule = Once(routine.anchor)
-    return Timeline(schedule, spec)
+    return Timeline(schedule, spec.starts_at, spec.ends_at)
 
 
 def waits_its_turn(spec: Spec) -> bool:
@@ -62,6 +35,7 @@ def waits_its_turn(spec: Spec) -> bool:
 
 
 def moved_to(routine: Routine, slot: int | None, expires_at: int) -> Routine:
+    slot = None if routine.runs_left == 0 else slot
     return routine.changed(next_slot=slot, expires_at=expires_at if slot is None else None)
 
 
@@ -74,7 +48,7 @@ def realigned(routine: Routine, spec: Spec, workspace: Workspace, expires_at: in
     if not follows_workspace or (routine.next_slot or 0) <= workspace.zone_changed_at:
         return routine
     timeline = timeline_of(routine, spec, workspace)
-    if not isinstance(timeline.schedule, Cron):
+    if not timeline.schedule.depends_on_zone:
         return routine
     after = max(workspace.zone_changed_at, routine.last_slot)
     return moved_to(routine, timeline.next_after(after), expires_at)
@@ -124,8 +98,9 @@ def retimed(
     routine = routine.changed(next_slot=None, expires_at=None, catch_up_until=0)
     if not new.schedule:
         return routine
-    if not same_grid:
-        routine = routine.changed(anchor=_anchor(routine, new, workspace, now))
+    if not same_grid and not (old and _keeps_anchor(old, new)):
+        zone, set_at = zone_of(new, workspace), now // SECOND * SECOND
+        routine = routine.changed(anchor=anchor_of(new.schedule, zone, set_at, new.starts_at))
     routine = routine.changed(offset=_offset(routine, new), zone_epoch=workspace.zone_epoch)
     timeline = timeline_of(routine, new, workspace)
     after = _from_now(routine, now)
@@ -137,10 +112,10 @@ def retimed(
     else:
         # A slot before the edit is taken only in place of one that was waiting out its jitter.
         after = max(after, now if pending is None else min(now, pending - 1))
-    slot = timeline.next_after(after)
     if not same_grid:
-        _check(timeline, slot, workspace)
-    if routine.is_stopped and slot is not None:
+        _check(timeline, after, workspace)
+    slot = timeline.next_after(after)
+    if routine.is_stopped and slot is not None and routine.runs_left != 0:
         return routine
     return moved_to(routine, slot, expires_at)
 
@@ -162,26 +137,28 @@ def _forgoing(routine: Routine, count: int, newest: int, reason: str) -> Routine
 
 
 def _as_read_now(routine: Routine, spec: Spec, workspace: Workspace) -> Schedule:
-    return parse_schedule(spec.schedule or "", zone_of(spec, workspace), routine.anchor)
+    named = parse_schedule(spec.schedule or "", zone_of(spec, workspace), routine.anchor)
+    return with_days_off(named, spec.days_off)
 
 
 def _same_grid(routine: Routine, old: Spec, new: Spec, workspace: Workspace) -> bool:
     """A new `timezone` counts only if it moves the slots."""
-    if (old.schedule, old.starts_at) != (new.schedule, new.starts_at):
+    if (old.schedule, old.starts_at, old.days_off) != (new.schedule, new.starts_at, new.days_off):
         return False
     if old.timezone == new.timezone or not new.schedule:
         return True
     schedule = _as_read_now(routine, new, workspace)
-    if isinstance(schedule, Cron):
-        return zone_of(old, workspace) == zone_of(new, workspace)
-    return schedule == timeline_of(routine, old, workspace).schedule
+    if isinstance(schedule, Once):
+        return schedule.instant == routine.anchor
+    return not schedule.depends_on_zone or zone_of(old, workspace) == zone_of(new, workspace)
 
 
-def _anchor(routine: Routine, spec: Spec, workspace: Workspace, now: int) -> int:
-    """A one-off's instant, or where an interval's grid begins."""
-    if isinstance(schedule := _as_read_now(routine, spec, workspace), Once):
-        return schedule.instant
-    return now // SECOND * SECOND if spec.starts_at is None else spec.starts_at
+def _keeps_anchor(old: Spec, new: Spec) -> bool:
+    """New days off or a new zone leave a rule counting the same weeks and months."""
+    if (old.schedule, old.starts_at) != (new.schedule, new.starts_at):
+        return False
+    is_read_in_zone = new.starts_at is not None or is_one_off(new.schedule or "")
+    return old.timezone == new.timezone or not is_read_in_zone
 
 
 def _from_now(routine: Routine, now: int) -> int:
@@ -193,16 +170,13 @@ def _offset(routine: Routine, spec: Spec) -> int:
     return int.from_bytes(seed[:8]) % spec.jitter * SECOND if spec.jitter else 0
 
 
-def _check(timeline: Timeline, slot: int | None, workspace: Workspace) -> None:
-    if slot is None:
-        cause = "no such date is to come"
-        if (timeline.spec.starts_at, timeline.spec.ends_at) != (None, None):
-            cause = "it names no time to come between starts_at and ends_at"
-        elif isinstance(timeline.schedule, Once):
-            cause = "that time is not after its last run's, or is more than 5 minutes in the past"
-        raise invalid("schedule", f"it never fires: {cause}")
-    gap, least = timeline.schedule.shortest_gap(), workspace.limits.min_interval
-    if gap is not None and gap < least:
+def _check(timeline: Timeline, after: int, workspace: Workspace) -> None:
+    if fault := timeline.schedule.fault():
+        raise invalid("schedule", fault)
+    if (slot := timeline.next_after(after)) is None:
+        raise invalid("schedule", f"it never fires: {timeline.why_no_slot(after)}")
+    least = workspace.limits.min_interval
+    if gap := timeline.schedule.gap_under(least, slot):
         raise invalid(
             "schedule",
             f"it fires {seconds_in_words(gap)} apart, which is closer than this workspace's "

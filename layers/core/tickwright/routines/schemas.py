@@ -18,6 +18,13 @@ from tickwright.platform.web.fields import (
     seconds_between,
 )
 from tickwright.platform.web.labels import Labels
+from tickwright.routines.calendar_schemas import (
+    DAYS_OFF,
+    MAX_RUNS,
+    DaysOffBody,
+    DaysOffView,
+    MaxRuns,
+)
 from tickwright.routines.definition import (
     Completion,
     Concurrency,
@@ -39,6 +46,7 @@ from tickwright.semaphores.semaphore import MAX_LIMIT
 from tickwright.targets.schemas import TargetBody, TargetView, target_view
 from tickwright.workspaces.workspace import Workspace
 
+NEED_A_SCHEDULE = ("days_off", "max_runs")
 _DAY = 86_400
 _LONGEST_REQUEST = 300
 _RETRY = Retry()
@@ -71,6 +79,7 @@ class RoutineBody(Body):
         {"revision", "status", "disabled_reason", "next_run_at", "last_run", "kind"}
         | {"created_by", "updated_by", "created_at", "updated_at"}
         | {"schedule_description", "effective_timezone", "warnings", "overlap_chosen", "failing"}
+        | {"runs_left", "counts_from"}
     )
 
     id: Id | None = None
@@ -88,6 +97,8 @@ class RoutineBody(Body):
     jitter: Annotated[int, seconds_between(0, _DAY)] | None = None
     starts_at: GivenTime | None = None
     ends_at: GivenTime | None = None
+    days_off: Annotated[DaysOffBody | None, DAYS_OFF] = None
+    max_runs: Annotated[MaxRuns | None, MAX_RUNS] = None
     timeout: Annotated[int, seconds_between(1, 7 * _DAY)] | None = None
     retry: RetryBody = RetryBody()
     completion: Completion = "response"
@@ -120,6 +131,11 @@ class RoutineBody(Body):
             self.webhook.check_together()
         if self.schedule and self.webhook:
             raise invalid("webhook", "a routine has a schedule or a webhook; remove one of them")
+        for name in NEED_A_SCHEDULE:
+            if getattr(self, name) and not self.schedule:
+                raise invalid(name, "it applies to a schedule's slots, and there is no schedule")
+        if self.days_off and self.schedule:
+            self.days_off.check_against(self.schedule)
         if self.completion == "response" and (self.timeout or 0) > _LONGEST_REQUEST:
             raise invalid(
                 "timeout", 'at most 5 minutes; for longer work use completion: "callback"'
@@ -162,6 +178,13 @@ class RoutineView(View):
     jitter: int | None
     starts_at: Time | None
     ends_at: Time | None
+    counts_from: Time | None = Field(
+        description="Where an interval, or a rule without `DTSTART`, counts from. "
+        "Give it as `starts_at` to preview the routine."
+    )
+    days_off: Annotated[DaysOffView | None, DAYS_OFF]
+    max_runs: Annotated[int | None, MAX_RUNS]
+    runs_left: int | None = Field(description="What is left of `max_runs`.")
     timeout: int
     retry: Retry
     completion: Completion
@@ -188,10 +211,13 @@ class RoutineView(View):
 
 def routine_view(call: Call, routine: Routine, spec: Spec, workspace: Workspace) -> RoutineView:
     schedule = timeline_of(routine, spec, workspace).schedule if spec.schedule else None
+    counts_from = schedule.counts_from if schedule else None
     derived = {
         "kind": spec.kind,
         "schedule_description": schedule.description() if schedule else None,
         "warnings": schedule.warnings if schedule else (),
+        "counts_from": None if counts_from is None else spec.starts_at or counts_from,
+        "days_off": dict(spec.days_off) if spec.days_off else None,
         "webhook": webhook_view(call, routine, spec),
         "effective_timezone": zone_of(spec, workspace),
         "target": target_view(spec.target),

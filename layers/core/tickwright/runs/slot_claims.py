@@ -3,6 +3,7 @@
 from tickwright.platform.store.draft import Draft
 from tickwright.routines.definition import Spec
 from tickwright.routines.routine import Routine, current, store_routine
+from tickwright.routines.run_limit import spend_run
 from tickwright.routines.schedule_position import (
     GRACE,
     moved_to,
@@ -48,10 +49,12 @@ def claim_slots(draft: Draft, routine: Routine, spec: Spec, workspace: Workspace
         record_skipped(draft, routine, newest[-len(to_run) - 1], "missed", missed)
     if len(to_run) > 1 and first > routine.catch_up_until:
         routine = routine.changed(catch_up_until=to_run[-1])
-    to_run = to_run[:_SLOTS_PER_STEP]
+    to_run = to_run[: min(_SLOTS_PER_STEP, routine.runs_left or _SLOTS_PER_STEP)]
     last = to_run[-1] if to_run else newest[-1]
     store_routine(
         draft, moved_to(routine.changed(last_slot=last), timeline.next_after(last), expires_at)
     )
     for slot in to_run:
-        begin_slot(draft, current(draft, routine), spec, workspace, slot)
+        begin_slot(draft, spend_run(draft, current(draft, routine)), spec, workspace, slot)
+    if (routine := current(draft, routine)).runs_left == 0:
+        store_routine(draft, moved_to(routine, None, expires_at))

@@ -4,10 +4,11 @@ import re
 
 from tickwright.platform.errors import quoted
 from tickwright.schedules import fields
-from tickwright.schedules.cron import Cron, TimesOfDay
+from tickwright.schedules.cron import Cron
 from tickwright.schedules.days import parse_days
 from tickwright.schedules.schedule import ScheduleError
 from tickwright.schedules.tz_database import zone_names
+from tickwright.schedules.wall_clock import TimesOfDay
 from tickwright.schedules.warnings import cron_warnings
 from tickwright.schedules.zones import Zone
 

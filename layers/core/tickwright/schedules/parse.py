@@ -9,11 +9,17 @@ from tickwright.platform.timetext import parse_seconds
 from tickwright.schedules.cron_text import parse_aws_cron, parse_cron
 from tickwright.schedules.durations import LONGEST, duration_fault, short_duration, spoken_seconds
 from tickwright.schedules.one_offs import parse_at, parse_delay, parse_time, starts_with_date
+from tickwright.schedules.recurrence import anchored, rule_anchor
+from tickwright.schedules.rule import Rule
+from tickwright.schedules.rule_lines import is_rule, zone_of_rule
+from tickwright.schedules.rule_text import parse_rule
 from tickwright.schedules.schedule import Delay, Interval, Once, Schedule, ScheduleError
 from tickwright.schedules.slips import other_notation, stray_character
 from tickwright.schedules.zones import Zone, zone_named
 
-MAX_LENGTH = 500
+MAX_LENGTH = 2000  # for a rule, with its EXDATE lines
+_MAX_OTHER_LENGTH = 500
+_ZONE_PREFIX = re.compile(r"\s*(?:CRON_)?TZ=(\S*)", re.IGNORECASE)
 _NICKNAMES = {
     "@yearly": "0 0 1 1 *",
     "@annually": "0 0 1 1 *",
@@ -28,11 +34,23 @@ _FOR_MONTHS = "use @monthly, @yearly or cron"
 
 
 def parse_schedule(text: str, zone: str, anchor: int) -> Schedule:
-    """`zone` applies unless the text names one. Intervals and delays count from `anchor`."""
+    """`zone` applies unless the text names one. `anchor` is what `anchor_of` gave."""
     parsed = _parse(text, zone)
+    if isinstance(parsed, Rule):
+        return anchored(parsed, anchor)
     if isinstance(parsed, Delay):
         return Once(-(-anchor // SECOND) * SECOND + parsed.seconds * SECOND)
     return Interval(parsed.seconds, anchor) if isinstance(parsed, Interval) else parsed
+
+
+def anchor_of(text: str, zone: str, set_at: int, starts_at: int | None = None) -> int:
+    """A one-off's instant, or where an interval, a delay or a rule counts from."""
+    parsed = _parse(text, zone)
+    if isinstance(parsed, Rule):
+        return rule_anchor(parsed, set_at, starts_at)
+    if isinstance(parsed, Once):
+        return parsed.instant
+    return set_at if starts_at is None or isinstance(parsed, Delay) else starts_at
 
 
 def as_stored(text: str, now: int) -> str:
@@ -47,22 +65,24 @@ def is_one_off(text: str) -> bool:
     return isinstance(_parse(text, "UTC"), Once | Delay)
 
 
+@lru_cache(maxsize=2048)
 def zone_in(text: str) -> str | None:
-    match = re.match(r"\s*(?:CRON_)?TZ=(\S*)", text, re.IGNORECASE)
-    return match[1] if match else None
+    if prefix := _ZONE_PREFIX.match(text):
+        return prefix[1]
+    return zone_of_rule(text) if is_rule(text) else None
 
 
 @lru_cache(maxsize=2048)
-def _parse(text: str, default_zone: str) -> Schedule | Delay:
-    if len(text) > MAX_LENGTH:
-        raise ScheduleError(f"a schedule may have at most {MAX_LENGTH} characters")
-    words, own_zone = text.split(), zone_in(text)
+def _parse(text: str, default_zone: str) -> Schedule | Delay | Rule:
+    if len(text) > (longest := MAX_LENGTH if is_rule(text) else _MAX_OTHER_LENGTH):
+        raise ScheduleError(f"a schedule may have at most {longest} characters")
+    own_zone, prefix = zone_in(text), _ZONE_PREFIX.match(text)
     zone = zone_named(default_zone if own_zone is None else own_zone)
-    words = words if own_zone is None else words[1:]
-    if not words:
+    text = text[prefix.end() :] if prefix else text
+    if not (words := text.split()):
         raise ScheduleError("there is no schedule here; write cron, an interval or a date and time")
     try:
-        return _parse_words(words, zone)
+        return parse_rule(text, zone) if is_rule(text) else _parse_words(words, zone)
     except ValueError as error:
         raise ScheduleError(stray_character(" ".join(words)) or str(error)) from None
 

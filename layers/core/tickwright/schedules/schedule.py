@@ -1,4 +1,4 @@
-"""The three kinds of schedule share one question: which slots come after this instant?"""
+"""All kinds of schedule share one question: which slots come after this instant?"""
 
 from abc import ABC, abstractmethod
 from bisect import bisect_right
@@ -36,8 +36,27 @@ class Schedule(ABC):
     def description(self) -> str: ...
 
     @abstractmethod
-    def shortest_gap(self) -> int | None:
-        """In seconds, clock changes aside. None if there are never two slots."""
+    def gap_under(self, seconds: int, after: int) -> int | None:
+        """A gap between two slots that is shorter than this, clock changes aside."""
+
+    def fault(self) -> str | None:
+        """Why it is refused, where that depends on its anchor and not only on its text."""
+        return None
+
+    @property
+    def opens_after(self) -> int:
+        """A routine without `starts_at` has no slot up to here, though a backfill may."""
+        return -1
+
+    @property
+    def counts_from(self) -> int | None:
+        """Set where the text alone does not say which slots it has."""
+        return None
+
+    @property
+    def depends_on_zone(self) -> bool:
+        """Whether its slots move when its zone changes."""
+        return False
 
     def slots(self, after: int) -> Iterator[int]:
         return (slot for stretch in self.stretches(after) for slot in stretch)
@@ -74,8 +93,16 @@ class Interval(Schedule):
         words = seconds_in_words(self.seconds)
         return f"Every {words.removeprefix('1 ') if words.count(' ') == 1 else words}"
 
-    def shortest_gap(self) -> int:
-        return self.seconds
+    def gap_under(self, seconds: int, after: int) -> int | None:
+        return self.seconds if self.seconds < seconds else None
+
+    @property
+    def opens_after(self) -> int:
+        return self.anchor  # the moment when it was set lies on its grid, but is not a slot
+
+    @property
+    def counts_from(self) -> int:
+        return self.anchor
 
 
 @dataclass(frozen=True)
@@ -90,5 +117,5 @@ class Once(Schedule):
     def description(self) -> str:
         return f"Once, at {rfc3339(self.instant)}"
 
-    def shortest_gap(self) -> None:
+    def gap_under(self, seconds: int, after: int) -> None:
         return None

@@ -42,8 +42,8 @@ def other_notation(text: str, nicknames: Iterable[str]) -> str | None:
         return f"an interval begins with @; write '@every {duration}'"
     if duration := _duration(text.removeprefix("+")) or _iso_duration(text):
         return f"write 'in {duration}' to run once, or '@every {duration}' to repeat"
-    if re.match(r"rrule\b|dtstart\b|freq=", lower):
-        return "this is a recurrence rule of RFC 5545, which is not supported; write it as cron"
+    if re.match(r"(?:by[a-z]+|interval|count|until)=", lower):
+        return "a rule needs FREQ"
     if re.fullmatch(r"[0-9]{10}|[0-9]{13}", text):
         return f"this looks like Unix time; {_YEAR_FIRST}, with Z for UTC"
     if re.fullmatch(r"[0-9]+", text):

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from tickwright.schedules import fields
-from tickwright.schedules.cron import TimesOfDay
 from tickwright.schedules.days import Days
 from tickwright.schedules.description import days_in_words
+from tickwright.schedules.rule_days import Pattern
+from tickwright.schedules.wall_clock import TimesOfDay
 from tickwright.schedules.zones import DAY_SECONDS, Zone
 
 # Not the number after # or /, which counts weeks or steps.
@@ -33,6 +34,10 @@ def cron_warnings(
         *_missing_day(days),
         *_misleading_zone(zone),
     )
+
+
+def rule_warnings(pattern: Pattern, zone: Zone) -> tuple[str, ...]:
+    return (*_days_of_a_rule(pattern), *_misleading_zone(zone))
 
 
 def wall_time_warnings(wall: int, zone: Zone) -> tuple[str, ...]:
@@ -100,6 +105,21 @@ def _missing_day(days: Days) -> Iterator[str]:
     (day,) = days.of_month
     if any(calendar.monthrange(_ANY_COMMON_YEAR, month)[1] < day for month in days.months):
         yield f"A month with fewer than {day} days is passed over. For the last day, write L."
+
+
+def _days_of_a_rule(pattern: Pattern) -> Iterator[str]:
+    days = pattern.days
+    if days.weeks or days.of_year or days.of_week or len(days.of_month) != 1:
+        return
+    (day,) = days.of_month
+    if pattern.frequency == "YEARLY" and not days.months:
+        yield "Without BYMONTH, BYMONTHDAY fires in every month. For once a year, add BYMONTH."
+    months = days.months or range(1, 13)
+    if len(months) > 1 and any(calendar.monthrange(_ANY_COMMON_YEAR, m)[1] < day for m in months):
+        yield (
+            f"A month with fewer than {day} days is passed over. "
+            "For the last day, write BYMONTHDAY=-1."
+        )
 
 
 def _misleading_zone(zone: Zone) -> Iterator[str]:
