@@ -48,7 +48,7 @@ def test_every_example_of_a_schedule_fires(acme):
     page = (ROOT / "docs" / "reference" / "schedules.md").read_text()
     examples = re.findall(r"^\| [^|`]+ \| `([^`]+)` \|", page, re.MULTILINE)
 
-    assert len(examples) == 17
+    assert len(examples) == 24
     assert all(acme.post("/v1/schedules/preview", {"schedule": text})["times"] for text in examples)
 
 

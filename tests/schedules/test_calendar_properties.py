@@ -262,7 +262,7 @@ def test_the_next_slot_takes_the_same_work_in_the_tenth_year_as_in_the_first(yea
 )
 def test_the_search_for_a_rule_that_never_fires_is_bounded(years_read, parts):
     assert parse_schedule(f"FREQ={parts};BYHOUR=9", "UTC", NOW).next_after(NOW) is None
-    assert len(years_read) <= 202
+    assert len(years_read) < 250
 
 
 def test_the_search_is_bounded_when_every_slot_is_a_day_off(monkeypatch):

@@ -5,12 +5,11 @@ from datetime import date
 from functools import lru_cache
 from typing import Literal, Protocol
 
-from tickwright.schedules.days import SEARCHED_YEARS
 from tickwright.schedules.description import listed
 from tickwright.schedules.public_holidays import holiday_warnings, holidays_in
 from tickwright.schedules.rule_description import few_or_count
 from tickwright.schedules.schedule import Schedule, ScheduleError
-from tickwright.schedules.wall_clock import LAST_YEAR, WallClock, date_of, day_of
+from tickwright.schedules.wall_clock import CALENDAR_CYCLE, LAST_YEAR, WallClock, date_of, day_of
 
 Then = Literal["skip", "next", "previous"]
 
@@ -109,7 +108,7 @@ class WorkingDays(WallClock):
             if (day := self._working_day(named, +1)) == named:
                 return named
             if named not in self._dates:
-                skipped, give_up_at = skipped + 1, give_up_at or named + SEARCHED_YEARS * 366
+                skipped, give_up_at = skipped + 1, give_up_at or named + CALENDAR_CYCLE
                 if skipped > _MOST_SKIPPED or named > give_up_at:
                     break
         return None

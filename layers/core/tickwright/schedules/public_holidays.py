@@ -27,9 +27,10 @@ class Place(NamedTuple):
 @lru_cache(maxsize=4096)
 def holidays_in(code: str, year: int) -> frozenset[int]:
     """With the weekdays on which they are observed. Empty for a year that is not known."""
-    if not _is_known(code):  # a later version of the package has dropped it
-        return frozenset()
     country, _, subdivision = code.partition("-")
+    # A stored code is unknown if a later version of the package has dropped it.
+    if not _is_known(code) or year > _calendar(country).end_year:
+        return frozenset()
     return frozenset(map(day_of, _calendar(country)(subdiv=subdivision or None, years=year)))
 
 
@@ -76,6 +77,7 @@ def subdivisions_of(country: str) -> list[Place]:
     ]
 
 
+@lru_cache(maxsize=1024)
 def _is_known(code: str) -> bool:
     country = code.partition("-")[0]
     return country in _countries() and (code == country or code in dict(subdivisions_of(country)))

@@ -1,6 +1,6 @@
 """A recurrence rule as a schedule: on the wall clock, or as an interval if it is under a day."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -105,17 +105,18 @@ class Recurrence(WallClock):
     @cached_property
     def _counted_out(self) -> int | None:
         """COUNT becomes an end, once, so that a late slot costs no more than an early one."""
-        left, (first_day, first_time) = self._rule.count or 0, divmod(self._first, DAY_SECONDS)
+        first_day, first_time = divmod(self._first, DAY_SECONDS)
+        year = year_of(self._pattern, date_of(first_day).year)
+        index = bisect_left(year.days, first_day)
+        place = year.slots_before[index] + (self._rule.count or 0) - 1
+        if first_day in year.days[index : index + 1]:
+            place += bisect_left(self._named_times(first_day), first_time)
         for year in self._years(first_day):
-            if year.days and year.days[0] > first_day and year.slots < left:
-                left -= year.slots
-                continue
-            for day in year.days[bisect_left(year.days, first_day) :]:
-                times = year.chosen_times.get(day, self.times)
-                passed = bisect_left(times, first_time) if day == first_day else 0
-                if left <= len(times) - passed:
-                    return day * DAY_SECONDS + times[passed + left - 1]
-                left -= len(times) - passed
+            if place < year.slots_before[-1]:
+                index = bisect_right(year.slots_before, place) - 1
+                day = year.days[index]
+                return day * DAY_SECONDS + self._named_times(day)[place - year.slots_before[index]]
+            place -= year.slots_before[-1]
         return None
 
     def _years(self, first_day: int) -> Iterator[Year]:

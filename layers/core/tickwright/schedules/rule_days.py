@@ -6,10 +6,10 @@ the same, whatever the rule and however old.
 """
 
 import calendar
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date, datetime
 from functools import lru_cache
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from tickwright.schedules.rule import DayParts, Rule, Weekday
@@ -44,7 +44,7 @@ class Pattern(NamedTuple):
 class Year(NamedTuple):
     days: tuple[int, ...]
     chosen_times: dict[int, tuple[int, ...]]  # for each day, under BYSETPOS
-    slots: int
+    slots_before: Sequence[int]  # each day, and lastly before the next year
 
 
 def pattern_of(rule: Rule, start: int) -> Pattern:
@@ -73,12 +73,13 @@ def pattern_of(rule: Rule, start: int) -> Pattern:
 def year_of(pattern: Pattern, year: int) -> Year:
     days = _counted(pattern, year)
     if not pattern.positions:
-        return Year(tuple(days), {}, len(days) * len(pattern.times))
+        each = len(pattern.times)
+        return Year(tuple(days), {}, range(0, len(days) * each + 1, each))
     first, end = day_of(date(year, 1, 1)), day_of(date(year + 1, 1, 1))
     if pattern.frequency == "WEEKLY":  # a week can lie in two years
         days = _counted(pattern, year - 1)[-6:] + days + _counted(pattern, year + 1)[:6]
     chosen = {day: times for day, times in _chosen(pattern, days) if first <= day < end}
-    return Year(tuple(chosen), chosen, sum(map(len, chosen.values())))
+    return Year(tuple(chosen), chosen, tuple(accumulate(map(len, chosen.values()), initial=0)))
 
 
 def _counted(pattern: Pattern, year: int) -> list[int]:

@@ -19,6 +19,8 @@ from tickwright.schedules.schedule import Schedule
 from tickwright.schedules.zones import DAY_SECONDS, Zone
 
 LAST_YEAR = 2999
+# In days. Dates and weekdays line up in every way within 28 years.
+CALENDAR_CYCLE = 28 * 366
 _EPOCH = date(1970, 1, 1).toordinal()
 _LARGEST_OFFSET = 15 * 3600
 _DAYS_COMPARED = 1000
@@ -129,14 +131,16 @@ class WallClock(Schedule):
         overnight = DAY_SECONDS - (self.times[len(self.times) - 1] - self.times[0])
         if min(within_a_day, overnight) >= seconds:
             return None
-        previous = None
-        for day in islice(self.days(after // SECOND // DAY_SECONDS), _DAYS_COMPARED):
+        previous, first = None, (after // SECOND + self.zone.offset(after // SECOND)) // DAY_SECONDS
+        for day in islice(self.days(first), _DAYS_COMPARED):
             times, midnight = self.times_on(day), day * DAY_SECONDS
             gaps = [] if previous is None else [midnight + times[0] - previous]
             if within_a_day < seconds:
                 gaps += [within_a_day] if times is self.times else _gaps(times)
             if min(gaps, default=seconds) < seconds:
                 return min(gaps)
+            if day > first + CALENDAR_CYCLE:
+                break
             previous = midnight + times[len(times) - 1]
         return None
 
