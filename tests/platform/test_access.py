@@ -71,7 +71,8 @@ def names(world, acme, receiver):
 
 def ask(client, method, path, names):
     body = next((body for rule, body in BODIES.items() if re.match(rule, f"{method} {path}")), None)
-    return client.request(method, path.format(**names), body)
+    query = {"key": "any"} if path.endswith("/enqueued") else {}
+    return client.request(method, path.format(**names), body, **query)
 
 
 def test_no_route_answers_without_a_key(world, names):

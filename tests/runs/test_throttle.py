@@ -100,6 +100,7 @@ def test_a_throttled_run_keeps_nobody_else_from_its_semaphore(world, acme):
     acme.routine(throttle={"limit": 1, "per": "1h"}, concurrency=GPU)
     acme.routine("free", concurrency=GPU)
     first, _, _ = (acme.start() for _ in range(3))
+    world.drain()
     free = acme.start("free")
     world.drain()
 

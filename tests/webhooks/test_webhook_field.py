@@ -22,6 +22,8 @@ def test_an_empty_webhook_has_the_defaults_and_is_listed_by_its_kind(acme):
         "id_header": None,
         "event_header": None,
         "accepted_status": None,
+        "debounce": None,
+        "filter": None,
         "has_verify_token": False,
         "key_version": 1,
         "revoked": False,
