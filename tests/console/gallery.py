@@ -28,6 +28,7 @@ LOOKS = {
     "dark": {"viewport": {"width": 1240, "height": 800}, "color_scheme": "dark"},
     "phone": {"viewport": {"width": 375, "height": 740}, "is_mobile": True, "has_touch": True},
 }
+BUSINESS_DAYS = {"weekends": True, "holidays": ["DE-BY"], "then": "previous"}
 ROUTINES = {
     "sync-inventory": ("Sync inventory", {"schedule": "*/15 * * * *"}),
     "refresh-dashboards": ("Refresh dashboards", {"schedule": "*/10 7-18 * * *"}),
@@ -35,6 +36,7 @@ ROUTINES = {
     "export-ledger": ("Export the ledger", {"schedule": "0 */6 * * *", "retry": {"backoff": 600}}),
     "morning-digest": ("Morning digest", {"schedule": "0 9 * * MON-FRI", "input": {"top": 5}}),
     "close-the-books": ("Close the books", {"schedule": "0 18 L * *", "paused": True}),
+    "pay-salaries": ("Pay salaries", {"schedule": "0 9 L * *", "days_off": BUSINESS_DAYS}),
     "index-orders": ("Index new orders", {"remember": True, "input": {"since": "{{ run.date }}"}}),
     "review-pulls": ("Review pull requests", {"webhook": {"verify": "github"}}),
 }
@@ -137,6 +139,7 @@ def a_day_served():
                 "routine": "routines/send-invoices",
                 "webhook": "routines/review-pulls",
                 "editor": "routines/morning-digest/edit",
+                "calendar": "routines/pay-salaries/edit",
                 "run": f"runs/{acme.runs('send-invoices', status='failed')[-1]['id']}",
                 "output": f"runs/{acme.runs('index-orders')[0]['id']}",
                 "surface": "surfaces/storefront",

@@ -20,7 +20,7 @@ def test_a_schedule_is_explained_as_it_is_typed_and_mistakes_land_on_their_field
     visitor.field("Expression").fill("0 9 30 2 *")
     expect(preview).to_contain_text("never fires")
 
-    visitor.button("Hourly").click()
+    visitor.field("Expression").fill("@hourly")
     visitor.field("Name").fill("Taken")
     for label, wrong, right in (
         ("Input", "{oops", "{}"),
@@ -57,7 +57,7 @@ def test_an_edit_changes_only_what_was_changed(visitor, page, receiver):
     visitor.field("Input").fill(typed.replace('"gone": 1', '"new": 1').replace("[", "[7,"))
     visitor.field("Headers").fill("X-Added: three")
     visitor.field("Keep the stored X-Dropped").uncheck()
-    page.get_by_text("Retries, overlap and labels").click()
+    page.get_by_text("Retries, overlap, throttle and labels").click()
     visitor.field("Attempts").fill("5")
     visitor.field("Labels").fill("a:  padded ")
     after = save(visitor)
@@ -205,7 +205,7 @@ def test_a_one_offs_overlap_is_chosen_only_by_choosing_it(visitor, page):
     assert save(visitor)["overlap_chosen"] is False
 
     visitor.link("Edit").click()
-    page.get_by_text("Retries, overlap and labels").click()
+    page.get_by_text("Retries, overlap, throttle and labels").click()
     visitor.field("While a run is open").select_option("skip")
     assert save(visitor)["overlap_chosen"] is True
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from tickwright.console.bundle import bundle
 
 _STATIC = Path(__file__).with_name("static")
-_STYLES = ("base", "layout", "controls", "data", "operator")  # later ones override earlier ones
+# Later ones override earlier ones.
+_STYLES = ("base", "layout", "controls", "schedule", "data", "operator")
 
 
 class Asset(NamedTuple):

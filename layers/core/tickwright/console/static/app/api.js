@@ -1,4 +1,5 @@
 // The only way out: Tickwright's public HTTP API, on the origin that served the console.
+import { parseJson } from "../parts/json.js";
 import { visitSignal } from "./live.js";
 import { withQuery } from "./router.js";
 import { session, signOut } from "./session.js";
@@ -27,13 +28,6 @@ export class Refusal extends Error {
     this.errors = problem?.errors ?? [];
     this.isOutage = status === 0 || status >= 500;
   }
-}
-
-/** Keeps the digits of a number that JavaScript would round, where the browser can. */
-export function parseJson(text) {
-  return JSON.parse(text, (_, value, { source } = {}) =>
-    typeof value === "number" && source && source !== String(value) ? JSON.rawJSON(source) : value,
-  );
 }
 
 export async function request(method, path, options = {}) {

@@ -2,6 +2,7 @@
 import { h } from "../parts/dom.js";
 import { select } from "../parts/inputs.js";
 import { amount, field, input, labelsField } from "./fields.js";
+import { throttleFields } from "./throttle.js";
 
 const OVERLAPS = {
   "": "The default for its trigger",
@@ -20,6 +21,7 @@ export function deliverySection(routine) {
   const missed = select({}, MISSED, routine.missed);
   const completion = select({}, COMPLETIONS, routine.completion);
   const surface = input(routine.surface);
+  const throttle = throttleFields(routine.throttle);
   const labels = labelsField(routine.labels ?? {}, "team: billing", "One a line.");
   const body = [
     h(
@@ -31,6 +33,7 @@ export function deliverySection(routine) {
       field("completion", "A run is done when", completion),
       field("surface", "Surface", surface, "Each run pins the release that it selects."),
     ),
+    throttle.element,
     labels.element,
   ];
   const read = () => ({
@@ -40,6 +43,7 @@ export function deliverySection(routine) {
     missed: missed.value,
     completion: completion.value,
     surface: surface.value.trim() || undefined,
+    throttle: throttle.read(),
     labels: labels.read(),
   });
   return { body, read };

@@ -1,5 +1,7 @@
 // A form's fields, named as the API names them, so that a refusal lands beside its cause.
 import { h } from "../parts/dom.js";
+import { parseJson } from "../parts/json.js";
+import { capitalised, duration } from "../parts/words.js";
 
 let fieldsMade = 0;
 
@@ -13,6 +15,11 @@ export class Mistake extends Error {
 export function input(value, attributes = {}) {
   const plain = { autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
   return h("input", { value, ...plain, ...attributes });
+}
+
+/** Shows seconds as they would be typed, such as 1h30m. */
+export function durationInput(seconds, placeholder) {
+  return input(seconds && duration(seconds, 4).replace("min", "m").replaceAll(" ", ""), { placeholder });
 }
 
 export function textarea(value, placeholder) {
@@ -57,6 +64,22 @@ export function amount({ value }) {
   return /^\s*\d+\s*$/.test(value) ? Number(value) : value.trim() || undefined;
 }
 
+export function wholeNumber(name, { value }, least, most) {
+  // NFKC, for the full-width digits that an input method types.
+  const number = amount({ value: value.normalize("NFKC") });
+  if (typeof number === "number" && number >= least && number <= most) return number;
+  throw new Mistake(name, `give a whole number from ${least} to ${most}.`);
+}
+
+/** Undefined if nothing was typed. */
+export function jsonOf(name, { value }) {
+  try {
+    return value.trim() ? parseJson(value) : undefined;
+  } catch (error) {
+    throw new Mistake(name, `this is not JSON: ${error.message}`);
+  }
+}
+
 export function labelsField(labels, example, hint) {
   const control = textarea(Object.entries(labels).map((pair) => pair.join(": ")).join("\n"), example);
 
@@ -82,7 +105,7 @@ export function showMistakes(form, errors) {
   const homeless = errors.filter(({ field: name, message }) => {
     const home = fields.find(({ dataset }) => `${name}.`.startsWith(`${dataset.field}.`));
     if (!home) return true;
-    home.querySelector(".problem").append(`${message.charAt(0).toUpperCase()}${message.slice(1)} `);
+    home.querySelector(".problem").append(`${capitalised(message)} `);
     home.querySelector("input, textarea, select").ariaInvalid = "true";
     home.closest("details")?.setAttribute("open", "");
     return false;

@@ -2,8 +2,8 @@
 // is not left unsaved without a question.
 import { go } from "../app/router.js";
 import { dropUnsavedWork, guardUnsavedWork } from "../app/unsaved.js";
+import { banner } from "../parts/banner.js";
 import { fill, h, pageHead } from "../parts/dom.js";
-import { banner } from "../parts/states.js";
 import { clearMistakes, showMistakes } from "./fields.js";
 
 function refusalBanner(error) {
@@ -50,8 +50,8 @@ export function formPage({ title, about, back, body, submitLabel, save, explain 
     saveWith(save);
   }
 
-  const controls = [...form.querySelectorAll("input, select, textarea")];
-  const typed = () => JSON.stringify(controls.map(({ value, checked }) => [value, checked]));
+  const controls = () => [...form.querySelectorAll("input, select, textarea")];
+  const typed = () => JSON.stringify(controls().map(({ value, checked }) => [value, checked]));
   const asOpened = typed();
   guardUnsavedWork(() => form.isConnected && typed() !== asOpened);
   return form;

@@ -1,8 +1,7 @@
 // Where a routine's runs are delivered, and with what input.
-import { parseJson } from "../app/api.js";
 import { h } from "../parts/dom.js";
 import { select } from "../parts/inputs.js";
-import { Mistake, checkbox, field, input, pairs, textarea } from "./fields.js";
+import { Mistake, checkbox, field, input, jsonOf, pairs, textarea } from "./fields.js";
 import { isPlatformRef, platformTargetField } from "./platform-target.js";
 
 export const TYPES = {
@@ -19,14 +18,6 @@ const BODIES = {
   text: "Only the input, as plain text",
   delivery: "The webhook’s own bytes",
 };
-
-function parsedInput(text) {
-  try {
-    return text.trim() ? parseJson(text) : null;
-  } catch (error) {
-    throw new Mistake("input", `this is not JSON: ${error.message}`);
-  }
-}
 
 const originOf = (url) => (URL.canParse(url) ? new URL(url).origin : url);
 
@@ -107,6 +98,6 @@ export function targetSection({ target = { type: "http" }, input: given = null, 
     field("input", "Input", json, "Any JSON. In its strings, {{ run.id }} and {{ run.date }} are filled in."),
     literal.element,
   ];
-  const read = () => ({ target: readTarget(), input: parsedInput(json.value), literal_input: literal.control.checked });
+  const read = () => ({ target: readTarget(), input: jsonOf("input", json) ?? null, literal_input: literal.control.checked });
   return { body, headerChanges, read };
 }

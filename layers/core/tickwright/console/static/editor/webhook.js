@@ -4,6 +4,7 @@ import { copyable } from "../parts/feedback.js";
 import { select } from "../parts/inputs.js";
 import { SENDERS } from "../parts/routine-parts.js";
 import { field, input, lines, textarea } from "./fields.js";
+import { debounceFields, filterField } from "./webhook-traffic.js";
 
 const ALGORITHMS = { sha256: "SHA-256", sha1: "SHA-1", sha512: "SHA-512" };
 const ENCODINGS = { hex: "Hex", base64: "Base64" };
@@ -52,6 +53,7 @@ export function webhookPanel({ webhook }) {
   const secret = secretInput();
   const signature = signaturePart(webhook?.signature);
   const events = textarea(webhook?.events?.join("\n") ?? "", "push\npull_request.*");
+  const [filter, debounce] = [filterField(webhook?.filter), debounceFields(webhook?.debounce)];
   const idHeader = input(webhook?.id_header, { class: "mono" });
   const eventHeader = input(webhook?.event_header, { class: "mono" });
   const dedupe = select({}, DEDUPES, webhook?.dedupe);
@@ -66,6 +68,8 @@ export function webhookPanel({ webhook }) {
     h("div.columns", field("webhook.verify", "Verified by", verify), field("webhook.secret", "Secret", secret, hint)),
     signature.element,
     field("webhook.events", "Events", events, "One a line. Leave empty for all."),
+    filter.element,
+    debounce.element,
     h(
       "div.columns",
       field("webhook.id_header", "Delivery id header", idHeader, "Leave empty for the sender’s usual one."),
@@ -86,6 +90,8 @@ export function webhookPanel({ webhook }) {
       secret: secret.value || undefined,
       signature: verify.value === "hmac" ? signature.read() : undefined,
       events: named.length ? named : undefined,
+      filter: filter.read(),
+      debounce: debounce.read(),
       id_header: typed(idHeader),
       event_header: typed(eventHeader),
       dedupe: dedupe.value,

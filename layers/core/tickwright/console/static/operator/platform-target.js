@@ -3,10 +3,10 @@ import { find, get, isId, request } from "../app/api.js";
 import { Mistake, field, input, pairs, textarea } from "../editor/fields.js";
 import { formPage } from "../editor/form.js";
 import { TYPES } from "../editor/target.js";
+import { banner } from "../parts/banner.js";
 import { card, h } from "../parts/dom.js";
 import { actionButton, toast } from "../parts/feedback.js";
 import { select } from "../parts/inputs.js";
-import { banner } from "../parts/states.js";
 import { newSigningSecret, revealSigningSecret } from "./signing-secret.js";
 
 const METHODS = { POST: "POST", PUT: "PUT", PATCH: "PATCH", DELETE: "DELETE" };

@@ -6,11 +6,11 @@ import { inWorkspace } from "../app/router.js";
 import { Mistake, amount, field, input, labelsField, lines, textarea } from "../editor/fields.js";
 import { formPage } from "../editor/form.js";
 import { mergePatch } from "../editor/merge-patch.js";
+import { banner } from "../parts/banner.js";
 import { WHILE_OVER_BUDGET } from "../parts/budget.js";
 import { card, h } from "../parts/dom.js";
 import { toast } from "../parts/feedback.js";
 import { segmented } from "../parts/inputs.js";
-import { banner } from "../parts/states.js";
 
 const BUDGETS = { none: "No budget", daily: "A daily budget", suspended: "Suspended" };
 const GIB = 2 ** 30;

@@ -1,10 +1,11 @@
 // The operator's first page: every workspace, found by its id or its labels.
 import { collect, find, isId } from "../app/api.js";
 import { rememberQuery } from "../app/router.js";
+import { banner } from "../parts/banner.js";
 import { chips, h, pageHead } from "../parts/dom.js";
 import { searchBox } from "../parts/inputs.js";
 import { pagedList } from "../parts/list.js";
-import { banner, empty } from "../parts/states.js";
+import { empty } from "../parts/states.js";
 import { badge, counted } from "../parts/words.js";
 import { SEARCH_LABEL, asLabelFilter, isLabelSearch, matchesSearch, settingsLink, workspaceLink } from "./workspace-parts.js";
 

@@ -1,11 +1,12 @@
 import { get } from "../app/api.js";
 import { rememberQuery } from "../app/router.js";
+import { banner } from "../parts/banner.js";
 import { chips, facts, fill, h, pageHead } from "../parts/dom.js";
 import { actionButton, copyable, openDialog } from "../parts/feedback.js";
 import { icon } from "../parts/icons.js";
 import { searchBox, select } from "../parts/inputs.js";
 import { pagedList } from "../parts/list.js";
-import { banner, empty } from "../parts/states.js";
+import { empty } from "../parts/states.js";
 import { counted, exact, relative, sentence } from "../parts/words.js";
 
 const SUBJECTS = {

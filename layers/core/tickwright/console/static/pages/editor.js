@@ -8,9 +8,9 @@ import { mergePatch } from "../editor/merge-patch.js";
 import { resultsSection } from "../editor/results.js";
 import { targetSection } from "../editor/target.js";
 import { triggerSection } from "../editor/trigger.js";
+import { banner } from "../parts/banner.js";
 import { card, h } from "../parts/dom.js";
 import { actionButton, toast } from "../parts/feedback.js";
-import { banner } from "../parts/states.js";
 import { revealSecret } from "../parts/webhook.js";
 
 function idFrom(name) {
@@ -93,7 +93,7 @@ export async function editorPage({ id }) {
       card("When it runs", null, h("div.card-body.stack", trigger.body)),
       card("What it calls", null, h("div.card-body.stack", target.body)),
       card("What it keeps", null, h("div.card-body.stack", results.body)),
-      h("details.card", h("summary", "Retries, overlap and labels"), h("div.card-body.stack", delivery.body)),
+      h("details.card", h("summary", "Retries, overlap, throttle and labels"), h("div.card-body.stack", delivery.body)),
     ],
     submitLabel: id ? "Save changes" : "Create routine",
     save,

@@ -2,15 +2,19 @@ import { get, request } from "../app/api.js";
 import { keepFresh } from "../app/live.js";
 import { go } from "../app/router.js";
 import { routineCounts } from "../parts/activity-counts.js";
+import { banner, warningBanners } from "../parts/banner.js";
 import { activityChart } from "../parts/chart.js";
 import { card, chips, facts, h, pageHead, painter } from "../parts/dom.js";
 import { actionButton, openDialog, toast } from "../parts/feedback.js";
+import { holidayCountries } from "../parts/holidays.js";
 import { searchBox } from "../parts/inputs.js";
-import { KEPT_RESPONSES, pauseButton, runButton, targetText, triggerText, troubleText, warningBanners } from "../parts/routine-parts.js";
+import { KEPT_RESPONSES, pauseButton, runButton, targetText, triggerText, troubleText } from "../parts/routine-parts.js";
 import { runList } from "../parts/run-table.js";
-import { banner, empty } from "../parts/states.js";
+import { empty } from "../parts/states.js";
 import { webhookCard } from "../parts/webhook.js";
 import { badge, counted, dateText, duration, exact, relative, sentence } from "../parts/words.js";
+import { runLaterButton } from "../runs/enqueue.js";
+import { daysOffText } from "../schedule/days-off.js";
 
 function deleteButton(routine) {
   return actionButton("button.small.quiet", "Delete", async () => {
@@ -24,14 +28,21 @@ function deleteButton(routine) {
   });
 }
 
-function settings(routine) {
-  const { target, retry, surface, concurrency, input } = routine;
+function throttleText({ limit, per, key }) {
+  return [`At most ${counted(limit, "attempt")} in any ${duration(per, 4)}`, key && [", shared as ", h("code", key)]];
+}
+
+const runsLeftText = ({ runs_left, max_runs }) => `${runs_left.toLocaleString()} of ${counted(max_runs, "run")} left`;
+
+function settings({ routine, countries }) {
+  const { target, retry, surface, concurrency, throttle, days_off, input } = routine;
   return card(
     "Settings",
     deleteButton(routine),
     facts([
       ["Id", h("code", routine.id)],
       ["Schedule", routine.schedule && [h("code", routine.schedule), ` in ${routine.effective_timezone}`]],
+      ["Days off", days_off && daysOffText(days_off, countries)],
       ["Target", h("code", target.url && `${target.method} `, targetText(target))],
       ["Body", target.body === "envelope" ? undefined : target.body],
       ["Headers", target.header_names?.join(", ")],
@@ -41,9 +52,11 @@ function settings(routine) {
       ["Remembers", routine.remember && "The last output, for the next run"],
       ["Overlap", sentence(routine.overlap)],
       ["Semaphore", concurrency && `${concurrency.key}, ${concurrency.limit} at a time`],
+      ["Throttle", throttle && throttleText(throttle)],
       ["Surface", surface && h("a", { href: `#/surfaces/${surface}` }, surface)],
       ["Starts", exact(routine.starts_at)],
       ["Ends", exact(routine.ends_at)],
+      ["Stops after", routine.max_runs && `${counted(routine.max_runs, "run")}, not counting skipped ones`],
       ["Labels", chips(routine.labels)],
       ["Input", input !== null && h("pre", JSON.stringify(input, null, 2))],
       ["Templates", routine.literal_input && "Off: the input is sent as it is"],
@@ -66,10 +79,11 @@ export async function routinePage({ id }) {
       title: routine.name,
       trail: { label: "Routines", path: "/routines" },
       beside: badge(routine.status),
-      about: [triggerText(routine), routine.next_run_at && [" · next ", relative(routine.next_run_at)]],
+      about: [triggerText(routine), routine.next_run_at && [" · next ", relative(routine.next_run_at)], routine.max_runs && ` · ${runsLeftText(routine)}`],
       actions: [
         h("a.button", { href: `#/routines/${id}/edit` }, "Edit"),
         pauseButton("button", routine, paint),
+        runLaterButton(routine),
         runButton("button.primary", routine),
       ],
     }),
@@ -80,10 +94,16 @@ export async function routinePage({ id }) {
     routine.webhook && webhookCard(routine),
   ]);
   const paintBottom = painter(bottom, settings);
+  let shown, countries = [];
 
-  function paint(routine) {
+  async function paint(routine) {
+    shown = { ...routine, next_run_at: null, last_run: null, runs_left: null };
     paintTop(routine);
-    paintBottom({ ...routine, next_run_at: null, last_run: null });
+    paintBottom({ routine: shown, countries });
+    if (countries.length || !routine.days_off?.holidays.length) return;
+    // Codes stand in for the names until these have come, and the next refresh asks again.
+    countries = await holidayCountries().catch(() => []);
+    paintBottom({ routine: shown, countries });
   }
 
   const runs = runList({

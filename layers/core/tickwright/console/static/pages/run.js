@@ -2,12 +2,12 @@
 import { get } from "../app/api.js";
 import { keepFresh } from "../app/live.js";
 import { go } from "../app/router.js";
+import { banner } from "../parts/banner.js";
 import { card, facts, h, pageHead, painter } from "../parts/dom.js";
 import { copyable, toast } from "../parts/feedback.js";
 import { outcome, reasonText } from "../parts/run-table.js";
-import { banner } from "../parts/states.js";
 import { badge, exact, sentence } from "../parts/words.js";
-import { cancelButton, isOpen, replayButton, retryButton } from "../runs/actions.js";
+import { cancelButton, isDelayed, isOpen, replayButton, retryButton } from "../runs/actions.js";
 import { attemptsDrawer } from "../runs/attempts.js";
 import { requestOf } from "../runs/request.js";
 import { jsonBlock } from "../runs/text-block.js";
@@ -23,11 +23,12 @@ function details(run) {
     ["Trigger", run.replay_of ? runLink(run.replay_of, "Replay of an earlier run") : sentence(run.trigger)],
     ["Delivery id", delivery?.id && copyable(delivery.id, "delivery id")],
     ["Event", delivery?.event],
+    ["Key", run.key && copyable(run.key, "key")],
     ["Reason", run.reason && reasonText(run.reason)],
     ["Summary", run.summary],
     ["Missed slots", run.missed_slots || null],
     ["Release", release && h("a", { href: `#/surfaces/${release.route}` }, `${release.app} ${release.id}`)],
-    ["Scheduled", exact(run.scheduled_at)],
+    [isDelayed(run) ? "Due" : "Scheduled", exact(run.scheduled_at)],
     ["Started", exact(run.started_at)],
     ["Finished", exact(run.finished_at)],
   ]);
@@ -91,7 +92,7 @@ export async function runPage({ id }) {
   // A run or an attempt that has just begun usually ends soon; one that is hours old is in no hurry.
   function seconds() {
     if (!isOpen(latest)) return 60;
-    const moments = [latest.created_at, latest.attempts.at(-1)?.started_at, latest.next_attempt_at];
+    const moments = [latest.created_at, latest.scheduled_at, latest.attempts.at(-1)?.started_at, latest.next_attempt_at];
     return moments.some((time) => Math.abs(Date.now() - Date.parse(time)) < 60_000) ? 1 : 5;
   }
 

@@ -1,11 +1,11 @@
 import { collect, get } from "../app/api.js";
 import { keepFresh } from "../app/live.js";
+import { banner } from "../parts/banner.js";
 import { card, h, pageHead, painter } from "../parts/dom.js";
 import { actionButton } from "../parts/feedback.js";
 import { icon } from "../parts/icons.js";
 import { table } from "../parts/list.js";
 import { hideEarlierButton, recall, revokeButton, selectButton, surfaceState } from "../parts/releases.js";
-import { banner } from "../parts/states.js";
 import { badge, relative, sentence } from "../parts/words.js";
 
 const STEP = 20;

@@ -1,8 +1,8 @@
 // The notice that stands above a workspace's pages while it is suspended or over its daily budget.
 import { collectAll, get } from "../app/api.js";
 import { session } from "../app/session.js";
+import { banner } from "./banner.js";
 import { h, painter } from "./dom.js";
-import { banner } from "./states.js";
 import { counted, dateText } from "./words.js";
 
 export const WHILE_OVER_BUDGET = "Runs that fall due are skipped, and webhooks, replays and Run now are refused";

@@ -4,7 +4,6 @@ import { h } from "./dom.js";
 import { actionButton, toast } from "./feedback.js";
 import { icon } from "./icons.js";
 import { viewRun } from "./run-table.js";
-import { banner } from "./states.js";
 import { sentence } from "./words.js";
 
 export const SENDERS = {
@@ -29,10 +28,6 @@ export function triggerText({ schedule, schedule_description, webhook }) {
 /** Why a routine is failing or disabled, as far as the routine itself says. */
 export function troubleText({ disabled_reason, last_run }) {
   return last_run?.error ?? (disabled_reason ? sentence(disabled_reason) : "Its attempts have been failing.");
-}
-
-export function warningBanners(warnings = []) {
-  return warnings.map((text) => banner("warn", "Check the schedule.", text));
 }
 
 export const targetText = ({ url, arn, ref }) => url ?? arn ?? (ref.includes("/") ? ref : `Saved target ${ref}`);

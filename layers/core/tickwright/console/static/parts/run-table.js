@@ -1,23 +1,26 @@
 // Runs as rows.
-import { cancelButton, isOpen, replayButton } from "../runs/actions.js";
+import { cancelButton, isDelayed, isOpen, replayButton } from "../runs/actions.js";
 import { h } from "./dom.js";
 import { toast } from "./feedback.js";
 import { pagedList } from "./list.js";
-import { badge, between, counted, relative, sentence } from "./words.js";
+import { badge, between, counted, dateText, relative, sentence } from "./words.js";
 
 const WAITS = {
   overlap: "Waiting for the routine’s open run to end",
   resume: "Held until the routine is resumed",
+  throttle: "Waiting its turn under the throttle",
   workspace_limit: "Waiting for room under the workspace’s limit",
 };
+const REASONS = { over_budget: "Over the daily budget", debounced: "Debounced by a later run" };
 
-export const reasonText = (reason) => (reason === "over_budget" ? "Over the daily budget" : sentence(reason));
+export const reasonText = (reason) => REASONS[reason] ?? sentence(reason);
 
 export const viewRun = (run) => ({ label: "View run", path: `/runs/${run.id}` });
 
 /** The one line that says why a run is as it is. */
 export function outcome(run) {
   const last = run.attempts.at(-1);
+  if (isDelayed(run)) return `Due ${dateText(run.scheduled_at)}`;
   if (run.waiting_for) return WAITS[run.waiting_for] ?? `Waiting for ${run.waiting_for}`;
   if (run.deadline_at) return "Waiting for the target to call back";
   if (["failed", "retrying"].includes(run.status) && last?.error) return last.error;
@@ -38,9 +41,15 @@ function action(run, replace) {
 }
 
 function effort(run) {
+  if (isDelayed(run)) return relative(run.scheduled_at);
   if (run.next_attempt_at) return [`Attempt ${run.attempts.length + 1} `, relative(run.next_attempt_at)];
   if (run.attempts.length > 1) return counted(run.attempts.length, "attempt");
   return run.started_at && run.finished_at && between(run.started_at, run.finished_at);
+}
+
+function notes(run) {
+  const spent = effort(run);
+  return [spent, spent && run.key && " · ", run.key && `Key ${run.key}`];
 }
 
 export function runList({ title = (run) => run.routine_id, isCostly = () => false, ...options }) {
@@ -53,11 +62,11 @@ export function runList({ title = (run) => run.routine_id, isCostly = () => fals
         h("a.row-link.clipped", { href: `#/runs/${run.id}` }, title(run)),
         h("small.clipped", [sentence(run.trigger), run.delivery?.event].filter(Boolean).join(" · ")),
       ),
-      h("td.result", h("span.clipped", outcome(run)), h("small", effort(run))),
+      h("td.result", h("span.clipped", outcome(run)), h("small.clipped", notes(run))),
       h("td.when", relative(run.created_at)),
       h("td.act", action(run, list.replace)),
     );
-  const isMoving = (run) => ["queued", "running"].includes(run.status);
+  const isMoving = (run) => ["queued", "running"].includes(run.status) && !(isDelayed(run) && Date.parse(run.scheduled_at) > Date.now() + 10_000);
   const list = pagedList({
     name: "runs",
     columns: ["Status", "Routine", "Result", "When", ""],

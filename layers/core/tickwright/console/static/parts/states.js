@@ -24,9 +24,3 @@ export function failure(error, retry) {
   const action = h("button", { onclick: retry }, "Try again");
   return empty("alert", "That did not load", error.message, action);
 }
-
-export function banner(tone, title, text, action) {
-  const words = h("div", h("strong", title), text && h("div", text));
-  const shape = { good: "good", busy: "replay" }[tone] ?? "alert";
-  return h(`div.banner.${tone}`, icon(shape), words, action);
-}

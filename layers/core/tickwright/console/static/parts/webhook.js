@@ -4,6 +4,7 @@ import { card, facts, h } from "./dom.js";
 import { actionButton, copyable, openDialog } from "./feedback.js";
 import { SENDERS } from "./routine-parts.js";
 import { showSecretOnce } from "./secret.js";
+import { duration } from "./words.js";
 
 export async function revealSecret({ webhook }) {
   if (!webhook?.secret) return;
@@ -33,9 +34,18 @@ function rotateButton(routine) {
   });
 }
 
+function debounceText({ wait, max_wait, key }) {
+  return [
+    "Only the last delivery ",
+    key && ["for each ", h("code", key), " "],
+    `runs, once none has come for ${duration(wait, 4)}`,
+    max_wait && `, or ${duration(max_wait, 4)} after the first`,
+  ];
+}
+
 export function webhookCard(routine) {
   const { url, verify, signature, events, accepted, rejected, revoked } = routine.webhook;
-  const { id_header, event_header, has_verify_token } = routine.webhook;
+  const { id_header, event_header, has_verify_token, filter, debounce } = routine.webhook;
   return card(
     "Webhook",
     rotateButton(routine),
@@ -48,6 +58,8 @@ export function webhookCard(routine) {
       ["Delivery id", id_header && h("code", id_header)],
       ["Event name", event_header && h("code", event_header)],
       ["Events", events?.join(", ") || "All"],
+      ["Filter", filter && ["Only deliveries whose body matches this pattern run.", h("pre", JSON.stringify(filter))]],
+      ["Debounce", debounce && debounceText(debounce)],
       ["Requests", `About ${accepted.toLocaleString()} accepted and ${rejected.toLocaleString()} rejected`],
     ]),
   );

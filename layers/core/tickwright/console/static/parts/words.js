@@ -32,8 +32,10 @@ export function badge(state) {
   return h(`span.badge.${toneOf(state)}`, icon(STATES[state]?.[1] ?? "stopped"), sentence(state));
 }
 
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
 export function sentence(code) {
-  return code.charAt(0).toUpperCase() + code.slice(1).replace(/[_.]/g, " ");
+  return capitalised(code.replace(/[_.]/g, " "));
 }
 
 export const counted = (count, noun) => `${count.toLocaleString()} ${noun}${count === 1 ? "" : "s"}`;
@@ -54,6 +56,8 @@ export function dateText(time, options = {}) {
   const clock = { hour: "2-digit", minute: "2-digit", second: "2-digit", hourCycle: "h23" };
   return date.toLocaleString([], { year, month: "short", day: "numeric", ...clock, ...options });
 }
+
+export const dayText = (date) => new Date(date).toLocaleDateString([], { dateStyle: "medium", timeZone: "UTC" });
 
 function fromNow(time) {
   const ahead = (Date.parse(time) - Date.now()) / 1000;

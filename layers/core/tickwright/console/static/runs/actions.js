@@ -3,10 +3,13 @@ import { collect, get, post } from "../app/api.js";
 import { h } from "../parts/dom.js";
 import { actionButton, openDialog, toast } from "../parts/feedback.js";
 import { icon } from "../parts/icons.js";
+import { dateText } from "../parts/words.js";
 
 const REPEATS_WORK = "A replay has a new run id, so its target will do the work again.";
 
 export const isOpen = (run) => ["queued", "running", "retrying"].includes(run.status);
+
+export const isDelayed = (run) => run.waiting_for === "time";
 
 async function wouldCancelAnother({ routine_id }) {
   if ((await get(`/v1/routines/${routine_id}`)).overlap !== "replace") return false;
@@ -50,7 +53,8 @@ export function retryButton(selector, run) {
 
 export function cancelButton(selector, run, then) {
   return actionButton(selector, "Cancel", async () => {
-    const warning = h("p", "No further attempt is made. Work that the target has begun goes on.");
+    const due = isDelayed(run) && `It is due ${dateText(run.scheduled_at)}. Cancelled before then, it sends nothing.`;
+    const warning = h("p", due || "No further attempt is made. Work that the target has begun goes on.");
     const choices = { confirm: "Cancel the run", isDangerous: true };
     if (!(await openDialog("Cancel this run?", warning, choices))) return;
     then(await post(`/v1/runs/${run.id}/cancel`));

@@ -1,11 +1,11 @@
 // Replays every failed run that the filters select, as an operation, and follows its progress.
 import { collect, find, get, newIdempotencyKey, post, request } from "../app/api.js";
 import { keepFresh, refresh } from "../app/live.js";
+import { banner } from "../parts/banner.js";
 import { chips, h, painter } from "../parts/dom.js";
 import { actionButton, openDialog } from "../parts/feedback.js";
 import { icon } from "../parts/icons.js";
 import { select } from "../parts/inputs.js";
-import { banner } from "../parts/states.js";
 import { counted } from "../parts/words.js";
 
 const PACES = { 10: "10 a minute", 60: "60 a minute", 600: "600 a minute" };

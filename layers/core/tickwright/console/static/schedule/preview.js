@@ -1,0 +1,50 @@
+// What the schedule being chosen means, and when it would fire. The service is the judge of both.
+import { Mistake } from "../editor/fields.js";
+import { warningBanners } from "../parts/banner.js";
+import { fill, h } from "../parts/dom.js";
+import { debounced } from "../parts/inputs.js";
+import { capitalised, dateText, relative } from "../parts/words.js";
+
+const SHOWN = 5;
+const FIELD_WORDS = { starts_at: "the start", ends_at: "the end", days_off: "days off", max_runs: "the number of times" };
+
+const plainly = (text) => capitalised(text.replace(/\b(starts_at|ends_at|days_off|max_runs)\b/g, (name) => FIELD_WORDS[name]));
+
+function refusal(error, retry) {
+  const text = error.errors?.map(({ message }) => plainly(message)).join(" ") || error.message;
+  return [h(error instanceof Mistake ? "p.muted" : "p.refused", text), error.isOutage && h("button.small", { type: "button", onclick: retry }, "Try again")];
+}
+
+function answer({ description, times, warnings }, timeZone) {
+  const entry = (time) => h("li", dateText(time, { weekday: "short", timeZoneName: "short", timeZone }), h("span.muted", relative(time)));
+  const ending = times.length ? times.length < SHOWN && "After that it stops." : "It has no times left.";
+  return [h("strong", description), h("ol", times.map(entry)), ending && h("p.muted", ending), warningBanners(warnings)];
+}
+
+/** `question()` gives the body of a preview or throws a Mistake, and `ask(body, signal)` answers it. */
+export function schedulePreview(question, ask, zone) {
+  const element = h("div.preview", { role: "status", "aria-label": "Preview" });
+  const soon = debounced(draw, 200);
+  let asking = new AbortController();
+
+  async function draw() {
+    const { signal } = asking;
+    let content;
+    try {
+      const body = question();
+      content = body.max_runs === 0 ? h("p.muted", "It has run as many times as it was asked to.") : answer(await ask({ ...body, count: SHOWN }, signal), zone());
+    } catch (error) {
+      content = refusal(error, update);
+    }
+    if (!signal.aborted) fill(element, content).ariaBusy = null;
+  }
+
+  function update() {
+    asking.abort();
+    asking = new AbortController();
+    element.ariaBusy = "true";
+    soon();
+  }
+
+  return { element, update };
+}
