@@ -126,7 +126,12 @@ def test_every_field_that_a_body_takes_can_be_sent(spec, routes, requests):
     del taken["PATCH /v1/routines/{}"]  # described as any object
     assert taken == {route: sent[route] for route in taken}
     routine = spec["components"]["schemas"]["RoutineBody"]["properties"]
-    for name, kind in [("target", fields.TargetFields), ("webhook", fields.WebhookFields)]:
+    for name, kind in {
+        "target": fields.TargetFields,
+        "webhook": fields.WebhookFields,
+        "days_off": fields.DaysOffFields,
+        "throttle": fields.ThrottleFields,
+    }.items():
         assert field_names(spec, routine[name]) == set(kind.__annotations__)
 
 

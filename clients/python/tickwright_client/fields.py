@@ -1,7 +1,7 @@
 """What requests are made of."""
 
 from collections.abc import Mapping, Sequence
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any, Literal, NotRequired, TypedDict
 
 Duration = int | str | timedelta  # seconds, or text such as "2h30m"
@@ -25,6 +25,12 @@ class SignatureFields(TypedDict, total=False):
     prefix: str | None
 
 
+class DebounceFields(TypedDict, total=False):
+    wait: Duration
+    max_wait: Duration | None
+    key: str | None  # a dotted path into the body
+
+
 class WebhookFields(TypedDict, total=False):
     verify: Literal["token", "standard", "github", "stripe", "slack", "shopify", "gitlab", "hmac"]
     secret: str
@@ -37,6 +43,8 @@ class WebhookFields(TypedDict, total=False):
     event_header: str | None
     accepted_status: Literal[200, 202] | None
     verify_token: str | None
+    debounce: DebounceFields | None
+    filter: Mapping[str, Any] | None  # an EventBridge pattern
 
 
 class RetryFields(TypedDict, total=False):
@@ -48,6 +56,19 @@ class RetryFields(TypedDict, total=False):
 class ConcurrencyFields(TypedDict):
     key: str
     limit: int
+
+
+class ThrottleFields(TypedDict, total=False):
+    limit: int
+    per: Duration
+    key: str | None
+
+
+class DaysOffFields(TypedDict, total=False):
+    weekends: bool | None
+    holidays: Sequence[str] | None  # such as "US" or "DE-BY"
+    dates: Sequence[date | str] | None
+    then: Literal["skip", "next", "previous"] | None
 
 
 class RoutineFields(TypedDict, total=False):
@@ -65,11 +86,14 @@ class RoutineFields(TypedDict, total=False):
     jitter: Duration | None
     starts_at: Instant | None
     ends_at: Instant | None
+    days_off: DaysOffFields | None
+    max_runs: int | None
     timeout: Duration | None
     retry: RetryFields | None
     completion: Literal["response", "callback"] | None
     on_crash: Literal["redeliver", "fail"] | None
     concurrency: ConcurrencyFields | None
+    throttle: ThrottleFields | None
     surface: str | None
     disable_after: int | None
     keep_responses: Literal["all", "failed", "none"] | None

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Generator, Iterator, Mapping
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import IO, Any, Generic, TypeVar
 from urllib.parse import quote
 
@@ -111,6 +111,8 @@ def _plain(value: object) -> object:
     if isinstance(value, datetime):
         if value.utcoffset() is None:
             raise ValueError(f"{value} has no time zone; give it one, such as datetime.UTC")
+        return value.isoformat()
+    if isinstance(value, date):
         return value.isoformat()
     if isinstance(value, timedelta):
         return value.total_seconds() if value.microseconds else int(value.total_seconds())

@@ -3,10 +3,11 @@
 from tickwright_client.models.audit import AuditEvent, AuditHead, AuditVerification
 from tickwright_client.models.base import Answer, Health, Page, ShownOnce, T, Time, Writer
 from tickwright_client.models.operations import Operation
-from tickwright_client.models.routines import Concurrency, DryRun, LastRun, Retry, Routine
+from tickwright_client.models.routines import Concurrency, DryRun, LastRun, Retry, Routine, Throttle
 from tickwright_client.models.runs import (
     Attempt,
     AttemptResponse,
+    Cancellation,
     ClaimedRun,
     ConfiguredBy,
     Heartbeat,
@@ -16,7 +17,7 @@ from tickwright_client.models.runs import (
     Run,
     RunRequest,
 )
-from tickwright_client.models.schedules import Preview
+from tickwright_client.models.schedules import DaysOff, HolidayCountry, Preview, Subdivision
 from tickwright_client.models.semaphores import (
     RemovedSlot,
     Semaphore,
@@ -32,7 +33,13 @@ from tickwright_client.models.targets import (
     SavedTarget,
     Target,
 )
-from tickwright_client.models.webhooks import Delivery, DeliverySummary, Signature, Webhook
+from tickwright_client.models.webhooks import (
+    Debounce,
+    Delivery,
+    DeliverySummary,
+    Signature,
+    Webhook,
+)
 from tickwright_client.models.workspaces import (
     DeletedWorkspace,
     Key,
@@ -51,15 +58,19 @@ __all__ = [
     "AuditEvent",
     "AuditHead",
     "AuditVerification",
+    "Cancellation",
     "ClaimedRun",
     "Concurrency",
     "ConfiguredBy",
+    "DaysOff",
+    "Debounce",
     "DeletedWorkspace",
     "Delivery",
     "DeliverySummary",
     "DryRun",
     "Health",
     "Heartbeat",
+    "HolidayCountry",
     "Key",
     "LastRun",
     "Limits",
@@ -89,8 +100,10 @@ __all__ = [
     "Signature",
     "Slot",
     "SlotRelease",
+    "Subdivision",
     "T",
     "Target",
+    "Throttle",
     "Time",
     "Webhook",
     "Workspace",

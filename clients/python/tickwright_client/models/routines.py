@@ -3,6 +3,7 @@
 from typing import Any
 
 from tickwright_client.models.base import Answer, Time, Writer
+from tickwright_client.models.schedules import DaysOff
 from tickwright_client.models.targets import (
     Target,
 )
@@ -18,6 +19,12 @@ class Retry(Answer):
 class Concurrency(Answer):
     key: str
     limit: int
+
+
+class Throttle(Answer):
+    limit: int
+    per: int
+    key: str | None
 
 
 class LastRun(Answer):
@@ -41,6 +48,7 @@ class Routine(Answer):
     effective_timezone: str
     next_run_at: Time | None
     last_run: LastRun | None
+    last_started_at: Time | None = None
     target: Target
     input: Any
     paused: bool
@@ -50,11 +58,16 @@ class Routine(Answer):
     jitter: int | None
     starts_at: Time | None
     ends_at: Time | None
+    counts_from: Time | None = None
+    days_off: DaysOff | None = None
+    max_runs: int | None = None
+    runs_left: int | None = None
     timeout: int
     retry: Retry
     completion: str
     on_crash: str
     concurrency: Concurrency | None
+    throttle: Throttle | None = None
     surface: str | None
     disable_after: int | None
     keep_responses: str = "all"

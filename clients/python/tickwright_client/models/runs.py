@@ -40,6 +40,7 @@ class Run(Answer):
     routine_name: str | None = None
     routine_revision: int | None = None
     trigger: str
+    key: str | None = None
     status: str
     reason: str | None
     summary: str | None
@@ -57,6 +58,10 @@ class Run(Answer):
     delivery: DeliverySummary | None = None
     attempts: list[Attempt]
     output: Any = None  # only from `runs.get` and `runs.wait`, with the scope `runs:payloads`
+
+
+class Cancellation(Answer):
+    cancelled: Run | None  # None if no run with that key was still waiting for its time
 
 
 class Receipt(Answer):

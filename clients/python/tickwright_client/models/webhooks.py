@@ -1,5 +1,7 @@
 """A routine's webhook, and the deliveries to it."""
 
+from typing import Any
+
 from pydantic import Field
 
 from tickwright_client.models.base import Answer, ShownOnce, Time
@@ -10,6 +12,12 @@ class Signature(Answer):
     algorithm: str
     encoding: str
     prefix: str | None
+
+
+class Debounce(Answer):
+    wait: int
+    max_wait: int | None
+    key: str | None
 
 
 class Webhook(Answer):
@@ -24,11 +32,14 @@ class Webhook(Answer):
     event_header: str | None = None
     accepted_status: int | None = None
     has_verify_token: bool = False
+    debounce: Debounce | None = None
+    filter: dict[str, Any] | None = None
     key_version: int
     revoked: bool
     previous_key_expires_at: Time | None
     accepted: int
     rejected: int
+    last_accepted_at: Time | None = None
     secret: ShownOnce = None
 
 

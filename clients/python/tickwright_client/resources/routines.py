@@ -3,9 +3,26 @@
 from collections.abc import Mapping
 from typing import Any, Literal, Unpack
 
-from tickwright_client.fields import Duration, Instant, RoutineFields, RoutineFilter, TargetFields
+from tickwright_client.fields import (
+    DaysOffFields,
+    Duration,
+    Instant,
+    RoutineFields,
+    RoutineFilter,
+    TargetFields,
+)
 from tickwright_client.methods import Resource, S, endpoint, listing
-from tickwright_client.models import DryRun, Operation, Page, Preview, Routine, Run, SavedTarget
+from tickwright_client.models import (
+    Cancellation,
+    DryRun,
+    HolidayCountry,
+    Operation,
+    Page,
+    Preview,
+    Routine,
+    Run,
+    SavedTarget,
+)
 from tickwright_client.request import Request, given, interval_named, nothing, pages, parsed
 
 _AS_IT_IS: Any = object()
@@ -67,8 +84,32 @@ class Routines(Resource[S]):
     @endpoint
     def run(self, id: str, *, input: Any = _AS_IT_IS, as_of: Instant | None = None) -> Request[Run]:
         """Runs it now. `as_of`, which is not in the future, becomes the run's `scheduled_at`."""
-        body = given(as_of=as_of) | ({} if input is _AS_IT_IS else {"input": input})
+        body = given(as_of=as_of) | _own(input)
         return Request("POST /v1/routines/{}/run", parsed(Run), (id,), body=body)
+
+    @endpoint
+    def enqueue(
+        self,
+        id: str,
+        *,
+        input: Any = _AS_IT_IS,
+        at: Instant | None = None,
+        delay: Duration | None = None,
+        key: str | None = None,
+        max_wait: Duration | None = None,
+    ) -> Request[Run]:
+        """Runs it at `at`, after `delay`, or else now. Nothing in `input` is expanded.
+
+        With `key`, it takes the place of an earlier run with that key that is not yet due.
+        `max_wait` bounds how long after the first of such a series the last one falls due.
+        """
+        body = given(at=at, delay=delay, key=key, max_wait=max_wait) | _own(input)
+        return Request("POST /v1/routines/{}/enqueue", parsed(Run), (id,), body=body)
+
+    @endpoint
+    def cancel_enqueued(self, id: str, *, key: str) -> Request[Cancellation]:
+        """Cancels the run with this key that is not yet due. `cancelled` is None if none is."""
+        return Request("DELETE /v1/routines/{}/enqueued", parsed(Cancellation), (id,), {"key": key})
 
     @endpoint
     def backfill(
@@ -103,9 +144,20 @@ class Schedules(Resource[S]):
         timezone: str | None = None,
         after: Instant | None = None,
         count: int | None = None,
+        days_off: DaysOffFields | None = None,
+        starts_at: Instant | None = None,
+        ends_at: Instant | None = None,
+        max_runs: int | None = None,
     ) -> Request[Preview]:
+        """The next times of a routine with these fields, and its schedule in words."""
         body = given(schedule=schedule, timezone=timezone, after=after, count=count)
+        body |= given(days_off=days_off, starts_at=starts_at, ends_at=ends_at, max_runs=max_runs)
         return Request("POST /v1/schedules/preview", parsed(Preview), body=body, keyed=False)
+
+    @listing
+    def holidays(self) -> Request[Page[HolidayCountry]]:
+        """The countries and subdivisions whose public holidays can be days off."""
+        return Request("GET /v1/holidays", parsed(Page[HolidayCountry]))
 
 
 class Targets(Resource[S]):
@@ -124,6 +176,11 @@ class Targets(Resource[S]):
     @endpoint
     def delete(self, id: str) -> Request[None]:
         return Request("DELETE /v1/targets/{}", nothing, (id,))
+
+
+def _own(input: Any) -> dict[str, object]:
+    """None is an input too."""
+    return {} if input is _AS_IT_IS else {"input": input}
 
 
 def _change(
