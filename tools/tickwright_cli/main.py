@@ -11,14 +11,17 @@ from tickwright_cli.commands import (
     audit,
     catalog,
     doctor,
+    enqueueing,
     files,
     local,
     login,
     platform_targets,
     releases,
+    routine_editing,
     routines,
     run_payloads,
     runs,
+    schedules,
     semaphores,
     targets,
     usage,
@@ -35,8 +38,18 @@ app = typer.Typer(
 )
 app.command(rich_help_panel="Get started")(local.dev)
 app.command(rich_help_panel="Get started")(local.demo)
-for commands in (login.app, doctor.app, files.app, releases.app, usage.app, workspaces.feed):
+for commands in (
+    login.app,
+    doctor.app,
+    files.app,
+    schedules.app,
+    releases.app,
+    usage.app,
+    workspaces.feed,
+):
     app.add_typer(commands)
+routines.app.add_typer(routine_editing.app)
+routines.app.add_typer(enqueueing.app)
 runs.app.add_typer(run_payloads.app)
 for panel, groups in {
     "Routines": {

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
 from itertools import accumulate, islice
@@ -72,13 +72,20 @@ class Output:
             print(json.dumps(value, default=_as_json), flush=True)
         self.say(line, _STATE_STYLES.get(status, ""))
 
-    def record(self, value: BaseModel, *, without: Iterable[str] = ()) -> None:
+    def record(
+        self,
+        value: BaseModel,
+        *,
+        without: Iterable[str] = (),
+        in_words: Mapping[str, str | None] | None = None,
+    ) -> None:
+        """People get the texts of `in_words` in place of those fields, or after the last."""
         if self.as_json:
             return self.result(value)
         table = Table.grid(padding=(0, 2))
         table.add_column(style="dim", no_wrap=True)
         table.add_column(overflow="fold")
-        for name, field in _as_json(value).items():
+        for name, field in {**_as_json(value), **(in_words or {})}.items():
             if field not in (None, [], {}) and name not in without:
                 table.add_row(_cell(name), _cell(field, is_state=name == "status"))
         return self._print(table)
@@ -90,6 +97,7 @@ class Output:
         *,
         empty: str,
         limit: int = 0,
+        unless_empty: Collection[str] = (),
     ) -> None:
         rows = list(islice(items, limit + 1 if limit else None))
         shown = rows[: limit or None]
@@ -98,6 +106,11 @@ class Output:
         elif not rows:
             self.say(empty)
         else:
+            columns = {
+                name: read
+                for name, read in columns.items()
+                if name not in unless_empty or any(map(read, shown))
+            }
             cells = [
                 [_cell(read(row), name in ("status", "state")) for name, read in columns.items()]
                 for row in shown

@@ -11,7 +11,15 @@ from ruamel.yaml.representer import SafeRepresenter
 from tickwright_cli.apply.routines_file import OWNER_LABEL
 from tickwright_cli.apply.values import escaped
 from tickwright_cli.terminal import printable
-from tickwright_client.fields import RoutineFields, SignatureFields, TargetFields, WebhookFields
+from tickwright_client.fields import (
+    DaysOffFields,
+    DebounceFields,
+    RoutineFields,
+    SignatureFields,
+    TargetFields,
+    ThrottleFields,
+    WebhookFields,
+)
 from tickwright_client.models import Routine
 
 _DEFAULTS = {
@@ -23,13 +31,22 @@ _DEFAULTS = {
     "remember": False,
     "literal_input": False,
 }
+# The objects within a routine, by their names: their fields, and the defaults of those.
 _NESTED: dict[str, tuple[Iterable[str], dict[str, Any]]] = {
     "target": (TargetFields.__annotations__, {"method": "POST", "body": "envelope"}),
     "webhook": (WebhookFields.__annotations__, {"dedupe": "id", "when_paused": "reject"}),
+    "signature": (SignatureFields.__annotations__, {"algorithm": "sha256", "encoding": "hex"}),
+    "debounce": (DebounceFields.__annotations__, {}),
+    "throttle": (ThrottleFields.__annotations__, {}),
+    "days_off": (
+        DaysOffFields.__annotations__,
+        {"weekends": False, "holidays": [], "dates": [], "then": "skip"},
+    ),
 }
-_SIGNATURE = {"algorithm": "sha256", "encoding": "hex"}
 # Text that no version of YAML takes for anything else.
 _BARE = re.compile(r"(?!(?i:y|n|yes|no|on|off|true|false|null)$)[A-Za-z][\w ./:-]*", re.ASCII)
+# Several lines that a block holds as they are, such as a rule with its DTSTART.
+_LINES = re.compile(r"(?=.*\n.)(?:[!-~][ -~]*+(?<! )(?:\n|\Z))+")
 
 
 def editable_fields(routine: Routine) -> dict[str, Any]:
@@ -37,11 +54,6 @@ def editable_fields(routine: Routine) -> dict[str, Any]:
     shown = routine.model_dump(mode="json")
     retry = {"attempts": 30, "backoff": 10, "max_backoff": max(3600, routine.retry.backoff)}
     shown["retry"] = _chosen(shown["retry"], retry, retry)
-    if routine.webhook and routine.webhook.signature:
-        signature = shown["webhook"]["signature"]
-        shown["webhook"]["signature"] = _chosen(
-            signature, SignatureFields.__annotations__, _SIGNATURE
-        )
     defaults = _DEFAULTS | {
         "name": routine.id,
         "labels": {},
@@ -50,9 +62,6 @@ def editable_fields(routine: Routine) -> dict[str, Any]:
         "timeout": 3600 if routine.completion == "callback" else 30,
     }
     fields = _chosen(shown, RoutineFields.__annotations__, defaults)
-    for name, (known, usual) in _NESTED.items():
-        if name in fields:
-            fields[name] = _chosen(fields[name], known, usual)
     if "ref" in fields["target"]:
         fields["target"] = {"ref": fields["target"]["ref"]}
     return fields
@@ -86,7 +95,11 @@ def _usual_overlap(routine: Routine) -> str | None:
 
 
 def _chosen(shown: dict[str, Any], names: Iterable[str], usual: dict[str, Any]) -> dict[str, Any]:
-    return {name: shown[name] for name in names if shown.get(name) not in (None, usual.get(name))}
+    return {
+        name: _chosen(shown[name], *_NESTED[name]) if name in _NESTED else shown[name]
+        for name in names
+        if shown.get(name) not in (None, usual.get(name))
+    }
 
 
 class _Representer(SafeRepresenter):
@@ -94,7 +107,7 @@ class _Representer(SafeRepresenter):
         return True
 
     def represent_text(self, text: str) -> Any:
-        style = None if _BARE.fullmatch(text) else '"'
+        style = None if _BARE.fullmatch(text) else "|" if _LINES.fullmatch(text) else '"'
         return self.represent_scalar("tag:yaml.org,2002:str", text, style)
 
 

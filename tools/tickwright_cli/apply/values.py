@@ -17,13 +17,16 @@ _DECIMAL = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+([eE][-+]?[0-9]+)?|[eE][-+]?[0
 _VARIABLE = re.compile(r"(\$+)\{env:(?:([A-Za-z_][A-Za-z0-9_]*)\})?")
 # In these, `1.10` and `true` are text. In the others, a variable can give a number.
 _TEXT_FIELD = re.compile(
-    r"id|name|schedule|surface|labels\..+|concurrency\.key|target\.(ref|headers\..+)"
+    r"id|name|schedule|surface|labels\..+|(concurrency|throttle|webhook\.debounce)\.key"
+    r"|target\.(ref|headers\..+)|days_off\.(holidays|dates)\.\d+"
     r"|webhook\.(secret|verify_token|events\.\d+|id_header|event_header|signature\.(header|prefix))"
 )
 _TYPED_FIELD = re.compile(
-    r"paused|remember|literal_input|disable_after|retry\.attempts|concurrency\.limit"
-    r"|webhook\.(rate_limit|accepted_status)"
+    r"paused|remember|literal_input|disable_after|max_runs|retry\.attempts|days_off\.weekends"
+    r"|(concurrency|throttle)\.limit|webhook\.(rate_limit|accepted_status)"
 )
+# A filter's operands, which can only be numbers or booleans.
+_TYPED_OPERAND = re.compile(r"webhook\.filter\..+\.\d+\.(numeric\.\d+|exists)")
 
 
 class Values:
@@ -41,7 +44,8 @@ class Values:
             return {key: self.of(item, prefix + key) for key, item in node.value.items()}
         if "${env:" in node.value:
             text = _VARIABLE.sub(lambda found: self._expand(found, node.line), node.value)
-            return _typed(text) if text and _TYPED_FIELD.fullmatch(path) else text
+            is_typed = _TYPED_FIELD.fullmatch(path) or _TYPED_OPERAND.fullmatch(path)
+            return _typed(text) if text and is_typed else text
         if node.quoted:
             return node.value
         value = _typed(node.value)

@@ -1,4 +1,4 @@
-"""Commands for routines kept in a file, and for trying a schedule."""
+"""Commands for routines kept in a file."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,7 +8,6 @@ import typer
 from tickwright_cli.commands.shared import (
     Yes,
     command,
-    instant,
 )
 from tickwright_cli.errors import CommandError
 from tickwright_cli.terminal import counted
@@ -68,41 +67,6 @@ def export(
             f"The headers and secrets of {counted(held_back, 'routine')} are left out. "
             "Applying this file to the same workspace keeps them."
         )
-
-
-@command(app, "preview", _PANEL)
-def preview(
-    shell: "Shell",
-    schedule: Annotated[str, typer.Argument(help="In quotes, such as '0 9 * * mon-fri'.")],
-    timezone: Annotated[str | None, typer.Option(help="Default: the workspace's.")] = None,
-    after: Annotated[str | None, typer.Option(help="Default: now.")] = None,
-    count: Annotated[int, typer.Option(help="How many times to show.")] = 5,
-) -> None:
-    """Say what a schedule means, and when it would fire."""
-    import re
-    from zoneinfo import ZoneInfo, available_timezones
-
-    from tickwright_cli.output import as_text
-
-    found = shell.client.schedules.preview(
-        schedule, timezone=timezone, after=instant(after), count=count
-    )
-    if shell.as_json:
-        return shell.result(found)
-    prefix = re.match(r"\s*(?:CRON_)?TZ=(\S+)", schedule)
-    name = prefix[1] if prefix else timezone or shell.client.workspace.get().timezone
-    name = {known.lower(): known for known in available_timezones()}.get(name.lower(), "UTC")
-    shell.say(found.description, "bold")
-    for warning in found.warnings:
-        shell.warn(warning)
-    return shell.table(
-        found.times,
-        {
-            name: lambda time: f"{time.astimezone(ZoneInfo(name)):%a %Y-%m-%d %H:%M:%S %Z}",
-            "instant": as_text,
-        },
-        empty="It will not fire again.",
-    )
 
 
 @command(app, "schema", _PANEL)

@@ -1,9 +1,10 @@
 """Commands for routines."""
 
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tickwright_cli.commands.routine_editing import Input, report_routine
 from tickwright_cli.commands.shared import (
     Grace,
     Label,
@@ -14,54 +15,17 @@ from tickwright_cli.commands.shared import (
     group,
     instant,
     json_option,
-    pairs,
     secret_input,
 )
 from tickwright_cli.errors import CommandError
 
 if TYPE_CHECKING:
     from tickwright_cli.shell import Shell
-    from tickwright_client.models import Routine
 
 from tickwright_cli.commands.runs import NoWait, PerMinute, Wait, follow_operation, follow_run
-from tickwright_cli.commands.targets import BodyKind, Headers, Method, TargetText, target_fields
 
 app = group("Create, change, run and pause routines.")
 
-Schedule = Annotated[
-    str | None, typer.Option(help="Such as '0 9 * * mon-fri', '@every 2h' or 'in 20m'.")
-]
-Webhook = Annotated[
-    str | None, typer.Option(help="Run on a webhook, verified as token, hmac, github, stripe…")
-]
-SignatureHeader = Annotated[
-    str | None, typer.Option(help="For --webhook hmac: the header that holds the signature.")
-]
-IdHeader = Annotated[str | None, typer.Option(help="The header that holds a delivery's id.")]
-EventHeader = Annotated[str | None, typer.Option(help="The header that names a delivery's event.")]
-VerifyToken = Annotated[
-    bool, typer.Option("--verify-token-stdin", help="Read a token for the hub.challenge handshake.")
-]
-Zone = Annotated[str | None, typer.Option(help="Such as Europe/Berlin.")]
-Input = Annotated[str | None, typer.Option(help="JSON, or @file.")]
-Labels = Annotated[
-    list[str] | None, typer.Option("--label", help="As name:value. May be repeated.")
-]
-Settings = Annotated[
-    list[str] | None,
-    typer.Option("--set", help="Any other field, as retry.attempts=5. null clears it."),
-]
-KeepResponses = Annotated[
-    str | None, typer.Option(help="Which answers to keep: all (the default), failed or none.")
-]
-Remember = Annotated[
-    bool | None,
-    typer.Option("--remember/--no-remember", help="Give each run the last success's output."),
-]
-LiteralInput = Annotated[
-    bool | None,
-    typer.Option("--literal-input/--no-literal-input", help="Leave {{ }} in the input as it is."),
-]
 OneOrMany = Annotated[str | None, typer.Argument(help="Leave it out to use --label.")]
 
 
@@ -80,6 +44,8 @@ def list_routines(
     limit: Limit = 50,
 ) -> None:
     """List routines by name."""
+    from tickwright_cli import routine_text
+
     filters = given(status=status, kind=kind, label=label, q=search, failing=failing or None)
     shell.table(
         shell.client.routines.list(**filters),
@@ -87,10 +53,13 @@ def list_routines(
             "id": lambda routine: routine.id,
             "name": lambda routine: None if routine.name == routine.id else routine.name,
             "status": lambda routine: routine.status,
-            "when": lambda routine: routine.schedule or routine.kind,
+            "when": routine_text.when,
             "next run": lambda routine: routine.next_run_at,
             "last run": lambda routine: routine.last_run and routine.last_run.status,
+            "runs left": routine_text.runs_left,
+            "days off": routine_text.days_off,
         },
+        unless_empty=("runs left", "days off"),
         empty="No routine matches."
         if filters
         else "No routines yet. Try `tickwright routines create`.",
@@ -101,71 +70,10 @@ def list_routines(
 @command(app, "show")
 def show(shell: "Shell", id: str) -> None:
     """Show a routine."""
-    shell.record(shell.client.routines.get(id))
+    from tickwright_cli.routine_text import in_words
 
-
-def _editing_command(name: str, help: str) -> None:
-    def edit(
-        shell: "Shell",
-        id: str,
-        target: TargetText = None,
-        schedule: Schedule = None,
-        webhook: Webhook = None,
-        timezone: Zone = None,
-        title: Annotated[str | None, typer.Option("--name", help="A name for people.")] = None,
-        input: Input = None,
-        labels: Labels = None,
-        method: Method = None,
-        headers: Headers = None,
-        body: BodyKind = None,
-        settings: Settings = None,
-        signature_header: SignatureHeader = None,
-        id_header: IdHeader = None,
-        event_header: EventHeader = None,
-        verify_token: VerifyToken = False,
-        keep_responses: KeepResponses = None,
-        remember: Remember = None,
-        literal_input: LiteralInput = None,
-    ) -> None:
-        webhook_fields = given(
-            verify=webhook,
-            signature=given(header=signature_header) or None,
-            id_header=id_header,
-            event_header=event_header,
-            verify_token=secret_input("Verify token") if verify_token else None,
-        )
-        fields = given(
-            target=target_fields(target, method, headers, body),
-            schedule=schedule,
-            webhook=webhook_fields or None,
-            timezone=timezone,
-            name=title,
-            labels=pairs("--label", labels),
-            keep_responses=keep_responses,
-            remember=remember,
-            literal_input=literal_input,
-        )
-        if input is not None:
-            fields["input"] = json_option("--input", input)
-        for path, text in (pairs("--set", settings) or {}).items():
-            _set(fields, path, text)
-        if name == "create":
-            if "target" not in fields:
-                raise CommandError("say what it calls, with --target URL")
-            _report(shell, "Created", shell.client.routines.create(**fields | {"id": id}))
-        elif not fields:
-            raise CommandError("say what to change; see `tickwright routines update --help`")
-        else:
-            _report(shell, "Updated", shell.client.routines.update(id, **fields))
-
-    edit.__doc__ = help
-    command(app, name)(edit)
-
-
-_editing_command("create", "Create a routine.")
-_editing_command(
-    "update", "Change some of a routine's fields. Objects, --input too, are merged; null removes."
-)
+    routine = shell.client.routines.get(id)
+    shell.record(routine, in_words=in_words(routine), without=["max_runs"])
 
 
 @command(app, "run")
@@ -187,7 +95,7 @@ def run(
 def pause(shell: "Shell", id: OneOrMany = None, label: Label = None) -> None:
     """Pause a routine, or all that have a label."""
     if one := _one(id, label):
-        _report(shell, "Paused", shell.client.routines.pause(one))
+        report_routine(shell, "Paused", shell.client.routines.pause(one))
     else:
         follow_operation(shell, shell.client.operations.start("pause", given(label=label)))
 
@@ -196,7 +104,7 @@ def pause(shell: "Shell", id: OneOrMany = None, label: Label = None) -> None:
 def resume(shell: "Shell", id: OneOrMany = None, label: Label = None) -> None:
     """Resume a paused or disabled routine, or all that have a label."""
     if one := _one(id, label):
-        _report(shell, "Resumed", shell.client.routines.resume(one))
+        report_routine(shell, "Resumed", shell.client.routines.resume(one))
     else:
         follow_operation(shell, shell.client.operations.start("resume", given(label=label)))
 
@@ -228,7 +136,7 @@ def rotate_key(
     """Give a routine's webhook a new secret."""
     secret = secret_input("Secret") if own_secret else None
     shell.confirm(f"The old secret of {id} stops working at once. Go on?", yes=yes or bool(grace))
-    _report(
+    report_routine(
         shell,
         "Rotated the key of",
         shell.client.routines.rotate_key(id, secret=secret, grace=grace),
@@ -255,32 +163,3 @@ def _one(id: str | None, label: str | None) -> str | None:
     if bool(id) == bool(label) or "" in (id, label):
         raise CommandError("give either a routine's id or --label")
     return id
-
-
-def _set(fields: dict[str, Any], path: str, text: str) -> None:
-    from tickwright_cli.apply.tree import Node
-    from tickwright_cli.apply.values import Values
-
-    *parents, last = path.split(".", 1 if path.startswith("labels.") else -1)
-    for parent in parents:
-        if not isinstance(fields := fields.setdefault(parent, {}), dict):
-            raise CommandError(f"--set {path} conflicts with another option")
-    is_json = text.startswith(("{", "[", '"'))
-    fields[last] = (
-        json_option(f"--set {path}", text) if is_json else Values(None).of(Node(0, text), path)
-    )
-
-
-def _report(shell: "Shell", verb: str, routine: "Routine") -> None:
-    from tickwright_cli.output import as_text
-
-    shell.result(routine, f"{verb} {routine.id}.")
-    if routine.next_run_at:
-        shell.say(f"  {routine.schedule_description}")
-        shell.say(f"  Next run: {as_text(routine.next_run_at)}")
-    for warning in routine.warnings:
-        shell.warn(warning)
-    if routine.webhook:
-        shell.say(f"  It listens at {routine.webhook.url}")
-        if routine.webhook.secret:
-            shell.say(f"  Its secret, shown only now: {routine.webhook.secret}")

@@ -19,13 +19,14 @@ app = typer.Typer()
 def inspect(shell: "Shell", id: str) -> None:
     """Show a run, what it sent, and the answer to each attempt."""
     from tickwright_cli.payload_text import show_attempt, show_json, show_request, show_response
+    from tickwright_cli.run_text import in_words
 
     run, sent = shell.client.runs.get(id), shell.client.runs.get_request(id)
     responses = [_response_if_allowed(shell, run, attempt) for attempt in run.attempts]
     if shell.as_json:
         shell.result({"run": run, "request": sent, "responses": responses})
         return
-    shell.record(run, without=["attempts", "delivery", "output"])
+    shell.record(run, without=["attempts", "delivery", "output"], in_words=in_words(run))
     shell.say("")
     show_request(shell, sent)
     for attempt, response in zip(run.attempts, responses, strict=True):

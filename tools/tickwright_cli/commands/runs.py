@@ -62,7 +62,7 @@ def list_runs(
     limit: Limit = 50,
 ) -> None:
     """List runs, newest first."""
-    from tickwright_cli.run_tail import outcome
+    from tickwright_cli.run_text import outcome
 
     wanted = _filter(routine, status, reason, label, release, since, until)
     wanted |= given(replayed=replayed)
@@ -77,7 +77,9 @@ def list_runs(
             "scheduled": lambda run: run.scheduled_at,
             "attempts": lambda run: len(run.attempts),
             "outcome": outcome,
+            "key": lambda run: run.key,
         },
+        unless_empty=["key"],
         empty="No runs.",
         limit=limit,
     )
@@ -87,9 +89,10 @@ def list_runs(
 def show(shell: "Shell", id: str) -> None:
     """Show a run and its attempts."""
     from tickwright_cli.payload_text import duration_of
+    from tickwright_cli.run_text import in_words
 
     run = shell.client.runs.get(id)
-    shell.record(run, without=["attempts"])
+    shell.record(run, without=["attempts"], in_words=in_words(run))
     if not shell.as_json:
         shell.say("")
         shell.table(
@@ -118,7 +121,8 @@ def tail(
     """Show each run as it starts, retries and ends, until interrupted."""
     from itertools import islice
 
-    from tickwright_cli.run_tail import changes, run_line
+    from tickwright_cli.run_tail import changes
+    from tickwright_cli.run_text import run_line
 
     for run in islice(changes(shell.client, given(routine_id=routine, label=label), last), count):
         shell.event(run, run_line(run), run.status)
@@ -221,9 +225,12 @@ def stop_operation(shell: "Shell", id: str) -> None:
 
 
 def follow_run(shell: "Shell", run: "Run", *, wait: bool, verb: str = "Started") -> None:
-    from tickwright_cli.run_tail import run_line, stage
+    from tickwright_cli.output import as_text
+    from tickwright_cli.run_tail import stage
+    from tickwright_cli.run_text import run_line
 
-    shell.say(f"{verb} {run.id}.")
+    due = f", due at {as_text(run.scheduled_at)}" if run.waiting_for == "time" else ""
+    shell.say(f"{verb} {run.id}{due}.")
     while wait and not run.finished_at:
         time.sleep(_POLL_SECONDS)
         before, run = run, shell.client.runs.get(run.id)

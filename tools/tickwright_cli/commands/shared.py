@@ -77,6 +77,21 @@ def given(**fields: Any) -> Any:
     return {name: value for name, value in fields.items() if value is not None}
 
 
+def given_or_cleared(**texts: Any) -> Any:
+    """As `given`, but the word `none` becomes the null that removes a field."""
+    return {name: None if is_none(text) else text for name, text in given(**texts).items()}
+
+
+def is_none(text: object) -> bool:
+    return isinstance(text, str) and text.strip().lower() in ("none", "null")
+
+
+def whole_number(text: str, refusal: str) -> int:
+    if not text.strip().isdecimal():
+        raise CommandError(refusal)
+    return int(text)
+
+
 def json_option(name: str, text: str) -> Any:
     """JSON, or `@file`, or `@-` for standard input."""
     from tickwright_cli.text_files import decoded, read_bounded

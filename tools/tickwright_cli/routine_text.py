@@ -1,0 +1,74 @@
+"""A routine's calendar, throttle and debounce, in words."""
+
+from collections.abc import Iterator
+
+from tickwright_cli.output import as_text
+from tickwright_cli.terminal import counted
+from tickwright_client.models import Routine
+
+_MOVES = {"next": "; moved to the next day", "previous": "; moved to the previous day"}
+_UNITS = {"d": 86_400, "h": 3600, "m": 60, "s": 1}
+
+
+def when(routine: Routine) -> str:
+    """On one line, though a rule may have several."""
+    return " ".join((routine.schedule or routine.kind).split())
+
+
+def runs_left(routine: Routine) -> str | None:
+    return f"{routine.runs_left:,} of {routine.max_runs:,}" if routine.max_runs else None
+
+
+def days_off(routine: Routine, *, every_date: bool = False) -> str | None:
+    if not (off := routine.days_off):
+        return None
+    parts = ["weekends"] if off.weekends else []
+    parts += [f"{code} holidays" for code in off.holidays]
+    if off.dates:
+        parts += map(str, off.dates) if every_date else [counted(len(off.dates), "date")]
+    return ", ".join(parts) + _MOVES.get(off.then, "") if parts else None
+
+
+def in_words(routine: Routine) -> dict[str, str | None]:
+    return {
+        "schedule": routine.schedule and when(routine),
+        "days_off": days_off(routine, every_date=True),
+        "runs_left": runs_left(routine),
+        "throttle": _throttle(routine),
+        "webhook.debounce": _debounce(routine),
+    }
+
+
+def settings_lines(routine: Routine) -> Iterator[str]:
+    """What holds its runs back or ends them, to confirm after a change."""
+    pattern = routine.webhook and routine.webhook.filter
+    settings = {
+        "Runs left": runs_left(routine),
+        "Throttle": _throttle(routine),
+        "Debounce": _debounce(routine),
+        "Filter": as_text(pattern) if pattern else None,
+    }
+    return (f"{name}: {text}" for name, text in settings.items() if text)
+
+
+def _throttle(routine: Routine) -> str | None:
+    if not (throttle := routine.throttle):
+        return None
+    shared = f", shared under the key {throttle.key}" if throttle.key else ""
+    return f"at most {counted(throttle.limit, 'attempt')} in any {_span(throttle.per)}{shared}"
+
+
+def _debounce(routine: Routine) -> str | None:
+    if not (routine.webhook and (debounce := routine.webhook.debounce)):
+        return None
+    series = f" with the same {debounce.key}" if debounce.key else ""
+    bound = f", and at most {_span(debounce.max_wait)} after the first" if debounce.max_wait else ""
+    return f"runs {_span(debounce.wait)} after the last delivery{series}{bound}"
+
+
+def _span(seconds: int) -> str:
+    text = ""
+    for unit, size in _UNITS.items():
+        count, seconds = divmod(seconds, size)
+        text += f"{count}{unit}" if count else ""
+    return text or "0s"
