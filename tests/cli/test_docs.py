@@ -108,9 +108,13 @@ def test_the_tutorial(follow, tmp_path):
     [
         (
             "how-to/keep-routines-in-a-file.md",
-            ["2 to create", 'input.country: "NO"', "2 unchanged"],
+            ["3 to create", 'input.country: "NO"', "3 unchanged"],
         ),
         ("how-to/move-from-eventbridge-scheduler.md", ["1 created", "1 done"]),
+        (
+            "how-to/delay-debounce-and-throttle-runs.md",
+            ["its due time", "Stopped in time.", "skipped debounced", "waiting for the throttle"],
+        ),
         (
             "reference/command-line.md",
             ["platform/agent", "docs now selects v1", "The recall has ended", "unbroken"],

@@ -1,6 +1,5 @@
 """Invariant 16 for webhooks: of a debounced series, the last delivery runs."""
 
-
 from tests.webhooks.senders import connect
 from tickwright.platform.clock import HOUR, MINUTE, SECOND
 from tickwright.runs.series_records import Newcomer
