@@ -4,6 +4,7 @@ from tickwright.platform.store.draft import Draft
 from tickwright.routines.definition import Spec, read_definition
 from tickwright.routines.gates import OverlapLock
 from tickwright.routines.routine import Routine, current
+from tickwright.routines.run_limit import give_run_back
 from tickwright.routines.schedule_position import waits_its_turn
 from tickwright.runs.admission import start_or_wait
 from tickwright.runs.gates import leave_gate, wait_at
@@ -38,6 +39,7 @@ def begin_slot(draft: Draft, routine: Routine, spec: Spec, workspace: Workspace,
         start_or_wait(draft, run, spec, workspace)
     elif overlap == "skip" or not has_room(routine):
         record_skipped(draft, routine, slot, "overlap" if overlap == "skip" else "queue_full", 0)
+        give_run_back(draft, current(draft, routine), routine.definition_revision)
     else:
         draft.create(wait_at(draft, run, lock, replaces=overlap == "replace"))
 

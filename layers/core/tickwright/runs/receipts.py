@@ -6,6 +6,7 @@ from tickwright.routines.routine import Routine, routine_key
 from tickwright.runs import routine_health
 from tickwright.runs.gates import leave_gate, lock_of, release_permits
 from tickwright.runs.run import Run, Status, new_run
+from tickwright.runs.slot_refunds import refund_slot
 from tickwright.usage.budget import OVER_BUDGET, tell_once_a_day
 from tickwright.usage.counts import count_ending
 from tickwright.workspaces.workspace import Workspace
@@ -36,6 +37,7 @@ def end_run(
     lock_of(run).let_out(draft, run.id)
     if run.ordered:
         draft.require(routine_key(run.tenant, run.routine_id))  # an old read could miss the lock
+    refund_slot(draft, ended)
     routine_health.note_ending(draft, ended)
     draft.count(f"Runs{status.capitalize()}")
     count_ending(draft, run.tenant, status, len(run.attempts), at)

@@ -26,8 +26,8 @@ _KEPT = 30 * DAY
 class Operation(Record):
     kind = "operation"
     partition = Partition("{tenant}#OP", Erased.BY_OWN_STEP)
-    format = 2
-    extends_formats = (1,)
+    format = 3
+    extends_formats = (1, 2)
 
     tenant: str
     id: str
@@ -44,7 +44,9 @@ class Operation(Record):
     finished_at: int | None = None
 
     def format_needed(self) -> int:
-        """Format 1's code would ignore `once`, and could not read a filter that has `replayed`."""
+        if isinstance(declared := self.arguments.get("format"), int):
+            return declared  # by an action whose arguments only it understands
+        # Format 1's code would ignore `once`, and could not read a filter that has `replayed`.
         wanted = self.arguments.get("filter")
         has_new_filter = isinstance(wanted, dict) and "replayed" in wanted
         return 2 if self.arguments.get("once") or has_new_filter else 1
