@@ -22,7 +22,13 @@ from tickwright.platform.web.fields import View
 from tickwright.platform.web.routes import Routes
 from tickwright.routines import preview_routes
 from tickwright.routines import routes as routines
-from tickwright.runs import callback_routes, enqueue_routes, payload_routes
+from tickwright.runs import (
+    callback_routes,
+    enqueue_routes,
+    hold_routes,
+    payload_routes,
+    signal_routes,
+)
 from tickwright.runs import routes as runs
 from tickwright.semaphores import routes as semaphores
 from tickwright.usage import routes as usage
@@ -46,7 +52,10 @@ SUBJECTS = [
     runs.route,
     enqueue_routes.route,
     payload_routes.route,
+    signal_routes.route,
     callback_routes.route,
+    signal_routes.callback_route,
+    hold_routes.route,
     operations.route,
     usage.route,
     failing_routines.route,

@@ -30,6 +30,7 @@ BODIES = {
     r"PUT /v1/targets/": {"type": "http", "url": "http://127.0.0.1:9/"},
     r"(PUT|PATCH) /v1/semaphores/": {"limit": 5},
     r".*/backfill": {"from": "2027-01-01T00:00:00Z", "to": "2027-01-02T00:00:00Z"},
+    r".*/acquire": {"holder": "one"},
     r".*/complete": {"status": "succeeded"},
     r".*/revoke$": {"reason": "mine now"},
     r".*/promote": {"release": "v1"},

@@ -11,5 +11,14 @@ class Callback:
     def heartbeat(self):
         return self.client.request("POST", f"{self.path}/heartbeat")
 
+    def suspend(self, **body):
+        return self.client.request("POST", f"{self.path}/suspend", body or None)
+
+    def acquire(self, holder, **body):
+        return self.client.request("POST", f"{self.path}/acquire", {"holder": holder, **body})
+
+    def let_go(self, holder):
+        return self.client.request("DELETE", f"{self.path}/acquire", holder=holder)
+
     def complete(self, status, **receipt):
         return self.client.request("POST", f"{self.path}/complete", {"status": status, **receipt})

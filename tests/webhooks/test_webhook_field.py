@@ -30,6 +30,7 @@ def test_an_empty_webhook_has_the_defaults_and_is_listed_by_its_kind(acme):
         "previous_key_expires_at": None,
         "accepted": 0,
         "rejected": 0,
+        "last_accepted_at": None,
     }
     assert (routine["kind"], routine["overlap"], routine["next_run_at"]) == (
         "webhook",

@@ -24,6 +24,7 @@ import tickwright.releases.surfaces.pins
 import tickwright.releases.surfaces.surface
 import tickwright.routines.definition
 import tickwright.routines.definition_cleanup
+import tickwright.routines.last_start
 import tickwright.routines.routine
 import tickwright.routines.webhook_keys
 import tickwright.runs.delivery_markers
@@ -33,6 +34,7 @@ import tickwright.runs.replay_families
 import tickwright.runs.responses
 import tickwright.runs.run
 import tickwright.runs.series_records
+import tickwright.runs.signals
 import tickwright.semaphores.records
 import tickwright.targets.former_addresses
 import tickwright.targets.platform_target

@@ -15,7 +15,7 @@ from tickwright.senders.registry import scheme_named
 from tickwright.senders.scheme import Scheme, Signature
 from tickwright.targets.target import Target
 
-Overlap = Literal["allow", "skip", "queue", "replace"]
+Overlap = Literal["allow", "skip", "queue", "replace", "signal"]
 Missed = Literal["once", "all", "skip"]
 Completion = Literal["response", "callback"]
 OnCrash = Literal["redeliver", "fail"]
@@ -125,7 +125,8 @@ class Spec(Value):
         return max(nested, self._own_format())
 
     def _own_format(self) -> int:
-        if self.throttle or self.max_runs or is_calendar(self.schedule, self.days_off):
+        has_newest_setting = self.throttle or self.max_runs or self.overlap == "signal"
+        if has_newest_setting or is_calendar(self.schedule, self.days_off):
             return 3
         schedule = self.schedule or ""
         is_new_one_off = re.search(_DATE, schedule) and not re.search(

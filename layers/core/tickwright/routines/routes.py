@@ -24,6 +24,7 @@ from tickwright.platform.web.pages import (
 from tickwright.platform.web.routes import Routes
 from tickwright.routines import edits, status_changes
 from tickwright.routines.definition import Definition, Kind, read_definition
+from tickwright.routines.last_start import last_start_key
 from tickwright.routines.listing import RoutineFilter, Sort, find_routines
 from tickwright.routines.routine import Routine, Status, count_key, routine_key
 from tickwright.routines.schemas import RoutineBody, RoutineView, routine_view
@@ -64,7 +65,8 @@ def routine_reply(
 
 
 def _view_needs(routine: Routine) -> tuple[ItemKey, ...]:
-    return routine.definition_key, routine.stats_key, *webhook_view_needs(routine)
+    figures = routine.stats_key, last_start_key(routine)
+    return routine.definition_key, *figures, *webhook_view_needs(routine)
 
 
 def _look_up(call: Call, routine_id: str) -> Routine | None:

@@ -77,6 +77,7 @@ class Routine(Record):
     has_enqueued: bool = False  # since format 3
 
     last_run: LastRun | None = None
+    last_started_at: int | None = None  # a hint, which `last_start.py` completes
     failing: bool = False
     failures: int = 0
     # Hints for the operator's list, which needs neither.

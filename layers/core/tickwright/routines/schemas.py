@@ -37,6 +37,7 @@ from tickwright.routines.definition import (
     Spec,
 )
 from tickwright.routines.input import Input, check_templates
+from tickwright.routines.last_start import last_started_at
 from tickwright.routines.pacing_schemas import THROTTLE, ThrottleBody, ThrottleView
 from tickwright.routines.routine import Routine, Status, last_run
 from tickwright.routines.schedule_position import timeline_of, zone_of
@@ -77,7 +78,7 @@ class ConcurrencyBody(Body):
 class RoutineBody(Body):
     read_only = frozenset(
         {"revision", "status", "disabled_reason", "next_run_at", "last_run", "kind"}
-        | {"created_by", "updated_by", "created_at", "updated_at"}
+        | {"last_started_at", "created_by", "updated_by", "created_at", "updated_at"}
         | {"schedule_description", "effective_timezone", "warnings", "overlap_chosen", "failing"}
         | {"runs_left", "counts_from"}
     )
@@ -203,6 +204,9 @@ class RoutineView(View):
     ]
     next_run_at: Time | None
     last_run: LastRunView | None
+    last_started_at: Time | None = Field(
+        description="When its latest run made its first attempt. It may trail by a minute."
+    )
     created_by: Writer
     updated_by: Writer
     created_at: Time
@@ -228,6 +232,7 @@ def routine_view(call: Call, routine: Routine, spec: Spec, workspace: Workspace)
         "throttle": dict(spec.throttle) if spec.throttle else None,
         "status": routine.status,
         "next_run_at": routine.next_run_at,
+        "last_started_at": last_started_at(call.draft, routine),
         "last_run": dict(ended) if (ended := last_run(call.draft, routine)) else None,
     }
     return RoutineView(**(dict(routine) | dict(spec) | derived))

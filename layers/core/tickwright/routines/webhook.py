@@ -44,7 +44,9 @@ class WebhookState(Value):
 
     def format_needed(self) -> int:
         has_both = any(key and key.fingerprint and key.sealed for key in (self.key, self.previous))
-        return max(3 if self.has_filter else 2 if has_both else 1, self.settings.format_needed())
+        if self.has_filter or self.overlap == "signal":
+            return 3
+        return max(2 if has_both else 1, self.settings.format_needed())
 
 
 class WebhookId(NamedTuple):

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, Field
 
 from tickwright.platform.errors import did_you_mean, invalid
+from tickwright.platform.store.items import Tally
 from tickwright.platform.store.records import ItemKey
 from tickwright.platform.web.call import Call
 from tickwright.platform.web.fields import Body, OneLine, Time, View
@@ -87,7 +88,7 @@ class SignatureBody(Body):
 class WebhookBody(Body):
     read_only = frozenset(
         {"url", "key_version", "revoked", "previous_key_expires_at", "accepted", "rejected"}
-        | {"has_verify_token"}
+        | {"has_verify_token", "last_accepted_at"}
     )
 
     verify: Verify = "token"
@@ -171,6 +172,9 @@ class WebhookView(View):
     previous_key_expires_at: Time | None
     accepted: int
     rejected: int
+    last_accepted_at: Time | None = Field(
+        description="When a delivery last became a run. It may trail by a minute."
+    )
     secret: str | None = Field(
         default=None,
         exclude_if=lambda secret: secret is None,
@@ -188,6 +192,7 @@ def webhook_view(call: Call, routine: Routine, spec: Spec) -> WebhookView | None
     if (hook := routine.hook) is None or spec.webhook is None:
         return None
     call.draft.load(webhook_view_needs(routine))
+    accepted = call.draft.get(Tally, routine.webhook_id.accepted_key)
     return WebhookView(
         **as_given(spec.webhook),
         has_verify_token=spec.verify_token is not None,
@@ -195,6 +200,7 @@ def webhook_view(call: Call, routine: Routine, spec: Spec) -> WebhookView | None
         key_version=routine.key_version,
         revoked=hook.key is None,
         previous_key_expires_at=hook.previous_until if call.now < hook.previous_until else None,
-        accepted=call.draft.total(routine.webhook_id.accepted_key),
+        accepted=accepted.total if accepted else 0,
+        last_accepted_at=accepted.added_at if accepted else None,
         rejected=call.draft.total(routine.webhook_id.rejected_key),
     )

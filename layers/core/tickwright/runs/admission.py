@@ -9,6 +9,7 @@ from tickwright.platform.store.draft import Draft, Job
 from tickwright.platform.store.records import ItemKey
 from tickwright.releases.surfaces.pins import pin
 from tickwright.routines.definition import Spec
+from tickwright.routines.last_start import note_start
 from tickwright.routines.routine import Routine, routine_key
 from tickwright.runs.delivery import deliver, delivery_needs
 from tickwright.runs.gates import gates_for_attempt, leave_gate, semaphore_named, wait_at
@@ -45,6 +46,8 @@ def start_or_wait(draft: Draft, run: Run, spec: Spec, workspace: Workspace) -> N
     run = leave_gate(draft, run)
     if not run.attempts:
         count_first_attempt(draft, workspace)
+        if routine := routine_of(draft, run):
+            note_start(draft, routine)
         run = with_zone_fixed(draft, run, workspace)
         if spec.remember:
             fix_previous(draft, run)

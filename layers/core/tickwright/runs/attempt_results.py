@@ -55,9 +55,9 @@ def succeed(draft: Draft, run: Run, spec: Spec, output: Output, at: int) -> Run:
 
 
 def fail_attempt(draft: Draft, run: Run, spec: Spec, outcome: Outcome, at: int) -> Run:
-    run, number = run.with_attempt(finished_at=at, error=outcome.error), len(run.attempts)
+    run = run.with_attempt(finished_at=at, error=outcome.error)
     draft.count("AttemptsFailed")
-    if outcome.permanent or number >= spec.retry.attempts:
+    if outcome.permanent or run.attempts_spent >= spec.retry.attempts:
         reason = outcome.reason or "attempts_exhausted"
         ended = end_run(draft, run, "failed", reason, at=at)
         if outcome.disables:
@@ -68,7 +68,7 @@ def fail_attempt(draft: Draft, run: Run, spec: Spec, outcome: Outcome, at: int) 
         release_permits(draft, run).changed(
             status="retrying",
             reason=outcome.reason,
-            wake_at=at + retry_wait(spec.retry, number, outcome.retry_after),
+            wake_at=at + retry_wait(spec.retry, run.attempts_in_a_row, outcome.retry_after),
             lease=None,
             deadline=None,
         )

@@ -1,13 +1,13 @@
 """Routes that a run's own token opens: for work that outlasts a request."""
 
 import json
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal
 
 from aws_lambda_powertools.event_handler import Response
 from pydantic import Field
 
 from tickwright.platform.clock import SECOND
-from tickwright.platform.errors import Problem, not_found
+from tickwright.platform.errors import Problem
 from tickwright.platform.web.call import Call
 from tickwright.platform.web.fields import Body, GivenTime, Time, View
 from tickwright.platform.web.routes import Routes
@@ -15,16 +15,16 @@ from tickwright.platform.web.strict_json import compact
 from tickwright.releases.surfaces.pins import download, standing
 from tickwright.routines.definition import ConfiguredBy, Spec, read_definition
 from tickwright.runs.attempt_results import fail_attempt, succeed
-from tickwright.runs.callback_tokens import secret_part, subject_of
+from tickwright.runs.bearers import Bearer, bearer_of
+from tickwright.runs.callback_tokens import secret_part
 from tickwright.runs.envelope import delivery_by_link, run_data
 from tickwright.runs.exchanges import destination_of
 from tickwright.runs.outputs import Output, checked_output, output_of
 from tickwright.runs.receipts import end_run
-from tickwright.runs.run import Completion, Run, routine_of, run_key
-from tickwright.runs.schemas import RunFacts, RunView, run_view
+from tickwright.runs.run import Completion, Run
+from tickwright.runs.schemas import RunFacts, RunView, SignalView, run_view
 from tickwright.runs.target_secrets import secrets_of
 from tickwright.targets.message import Outcome
-from tickwright.workspaces.workspace import Workspace, workspace_key
 
 route = Routes("Callbacks")
 
@@ -65,6 +65,7 @@ class ClaimedRunView(RunFacts):
     previous: PreviousView | None = Field(
         None, description="With `remember`, what the envelope had."
     )
+    signal: SignalView | None = Field(description="The signal that the run goes on from.")
     release_eligible: bool | None = Field(
         description="Whether the run's release may still be used. Null if it has none."
     )
@@ -74,20 +75,10 @@ class HeartbeatView(View):
     deadline: Time
 
 
-class _Bearer(NamedTuple):
-    run: Run
-    workspace: Workspace
-    attempt: int
-
-    @property
-    def is_current(self) -> bool:
-        return self.run.status == "running" and self.attempt == len(self.run.attempts)
-
-
 @route("GET /v1/callbacks/<run_id>", "run token")
 def get_claimed_run(call: Call, run_id: str) -> ClaimedRunView:
     """Read the run that a token belongs to, with its receipt. Changes nothing."""
-    run, workspace, _ = _bearer(call, run_id)
+    run, workspace, _ = bearer_of(call, run_id)
     reads = call.draft.reads
     facts = run_data(reads, run, workspace) | dict(run_view(call.draft, run))
     return ClaimedRunView(
@@ -100,9 +91,9 @@ def get_claimed_run(call: Call, run_id: str) -> ClaimedRunView:
 @route("POST /v1/callbacks/<run_id>/heartbeat", "run token")
 def send_heartbeat(call: Call, run_id: str) -> HeartbeatView:
     """Say that the work goes on. The deadline moves to the routine's `timeout` from now."""
-    bearer = _bearer(call, run_id)
+    bearer = bearer_of(call, run_id)
     if not bearer.is_current:
-        raise _too_late(bearer)
+        raise bearer.too_late()
     run, spec = bearer.run, read_definition(call.draft, bearer.run.definition_key).spec
     deadline = run.attempts[-1].started_at + spec.request_timeout * SECOND
     if spec.completion == "callback":
@@ -117,9 +108,9 @@ def complete_run(call: Call, run_id: str, body: ReceiptBody) -> RunView:
     """Give the receipt.
 
     The same receipt again is harmless. `failed` goes to the retry policy, and counts only from
-    the current attempt; work that succeeded counts from any.
+    the current attempt; work that succeeded counts from any since the last signal.
     """
-    bearer = _bearer(call, run_id)
+    bearer = bearer_of(call, run_id)
     draft, run = call.draft, bearer.run
     receipt = Completion(attempt=bearer.attempt, status=body.status, summary=body.summary)
     spec, told = read_definition(draft, run.definition_key).spec, _spec_of_attempt(call, bearer)
@@ -131,7 +122,9 @@ def complete_run(call: Call, run_id: str, body: ReceiptBody) -> RunView:
     if run.is_open and run.receipt and run.receipt.attempt == receipt.attempt:
         raise Problem(409, "receipt_differs", "This attempt has given another receipt already.")
     if not run.is_open or (body.status == "failed" and not bearer.is_current):
-        raise _too_late(bearer)
+        raise bearer.too_late()
+    if bearer.has_handed_on and not bearer.awaits_signal:  # or a signal could go undelivered
+        raise bearer.too_late()
     # The token reads the run's payloads, which not every reader of its summary may.
     hidden = [secret_part(call.request.bearer_token or "")]
     if told.target.platform_id:
@@ -140,7 +133,7 @@ def complete_run(call: Call, run_id: str, body: ReceiptBody) -> RunView:
     for secret in hidden:
         summary = summary and summary.replace(secret, "***")
     error = summary if summary and not told.target.platform_id else _REPORTED_FAILURE
-    run = run.changed(receipt=receipt, summary=summary)
+    run = run.changed(receipt=receipt, summary=summary, hold=None)
     if body.status == "succeeded":
         return run_view(draft, succeed(draft, run, spec, output, call.now))
     if body.status == "skipped":
@@ -162,26 +155,13 @@ def download_release_asset(call: Call, run_id: str, asset_path: str) -> Response
 
 
 def _download(call: Call, run_id: str, path: str | None) -> Response[Any]:
-    run = _bearer(call, run_id).run
+    run = bearer_of(call, run_id).run
     if run.release is None:
         raise Problem(404, "no_release", "This run has no release. Give its routine a surface.")
     return download(call, run.release, path)
 
 
-def _bearer(call: Call, run_id: str) -> _Bearer:
-    token = call.request.bearer_token or ""
-    subject, workspace = subject_of(token), None
-    if subject and subject.is_proved_by(token, call.runtime.ring, run_id):
-        workspace = call.draft.get(Workspace, workspace_key(subject.workspace_id))
-    if subject is None or workspace is None:
-        raise Problem(401, "unauthorized", "Send this run's callback.token as a bearer token.")
-    run = call.draft.get(Run, run_key(workspace.tenant, run_id))
-    if run is None or run.is_expired(call.now) or routine_of(call.draft, run) is None:
-        raise not_found("run", run_id)
-    return _Bearer(run, workspace, subject.attempt)
-
-
-def _spec_of_attempt(call: Call, bearer: _Bearer) -> Spec:
+def _spec_of_attempt(call: Call, bearer: Bearer) -> Spec:
     """A retry by hand may have given the run another target since the bearer's attempt."""
     run = bearer.run
     revisions = [attempt.revision for attempt in run.attempts[bearer.attempt - 1 : bearer.attempt]]
@@ -203,9 +183,3 @@ def _repeats(run: Run, receipt: Completion) -> bool:
     # The run's own summary may say more, or less, than the target did.
     said = run.receipt.summary if run.receipt and run.receipt.status == run.status else None
     return (run.status, said) == (receipt.status, receipt.summary)
-
-
-def _too_late(bearer: _Bearer) -> Problem:
-    if not bearer.run.is_open:
-        return Problem(409, "run_settled", f"This run has ended as {bearer.run.status}. Stop work.")
-    return Problem(409, "attempt_ended", f"Attempt {bearer.attempt} is over. Stop work on it.")

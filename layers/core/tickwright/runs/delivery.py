@@ -20,6 +20,7 @@ from tickwright.runs.envelope import message_for
 from tickwright.runs.exchanges import Exchange, call_target
 from tickwright.runs.outputs import previous_key
 from tickwright.runs.run import Run
+from tickwright.runs.signals import signal_needs
 from tickwright.targets.destination import target_needs
 from tickwright.targets.message import Outcome
 from tickwright.workspaces.workspace import find_workspace, workspace_key
@@ -32,6 +33,7 @@ def delivery_needs(run: Run, spec: Spec) -> tuple[ItemKey, ...]:
     keys = (
         workspace_key(run.tenant),
         routine_key(run.tenant, run.routine_id),
+        *signal_needs(run),
         *target_needs(run.tenant, spec.target),
         *([previous_key(run.tenant, run.id)] if spec.remember else []),
     )

@@ -27,6 +27,7 @@ from tickwright.runs.payloads import erase_expired_run
 from tickwright.runs.replay_families import Siblings
 from tickwright.runs.responses import KeptResponse
 from tickwright.runs.run import Run, run_key, runs_partition
+from tickwright.runs.signals import SignalInput, signal
 from tickwright.runs.tickets import put_back_in_queue
 from tickwright.runs.unused_definitions import clean_up_definitions
 from tickwright.runs.waiters import (
@@ -92,6 +93,7 @@ def _advance_run(draft: Draft, run: Run) -> None:
         elif run.status == "running":
             rescue(draft, run, read_definition(draft, run.definition_key).spec)
         else:
+            run = signal(draft, run, "deadline") if run.is_suspended else run
             start_or_wait(draft, run, read_definition(draft, run.definition_key).spec, workspace)
 
 
@@ -140,5 +142,7 @@ RUN_DUTIES: Duties = {
     CountChange: Duty(see_to_change, fresh=read_after_change),
     StrayTicket: Duty(put_back_in_queue),
     DefinitionCleanup: Duty(clean_up_definitions),
-    **dict.fromkeys([KeptResponse, FixedPrevious, Siblings], Duty(follow_run, attachment_needs)),
+    **dict.fromkeys(
+        [KeptResponse, FixedPrevious, Siblings, SignalInput], Duty(follow_run, attachment_needs)
+    ),
 }

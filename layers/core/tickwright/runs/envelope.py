@@ -15,6 +15,7 @@ from tickwright.runs.outputs import previous_of
 from tickwright.runs.payloads import Payload, find_payload, payload_keys
 from tickwright.runs.run import Run
 from tickwright.runs.schemas import PinnedView
+from tickwright.runs.signals import signal_of
 from tickwright.targets.message import Inbound, Message
 from tickwright.workspaces.workspace import Workspace
 
@@ -39,7 +40,7 @@ def message_for(runtime: Runtime, reads: Reads, run: Run, workspace: Workspace) 
         attempt=len(run.attempts),
         inbound=_inbound(runtime, payload),
         awaits_callback=spec.completion == "callback",
-        has_spare_attempt=len(run.attempts) < spec.retry.attempts and spec.on_crash != "fail",
+        has_spare_attempt=run.attempts_spent < spec.retry.attempts and spec.on_crash != "fail",
         allowed_targets=workspace.allowed_targets,
     )
 
@@ -57,6 +58,7 @@ def run_data(reads: Reads, run: Run, workspace: Workspace) -> dict[str, Any]:
         "timezone": zone_for(reads, run, workspace),
         "owner": None,
         "input": input_of(reads, run, workspace),
+        "signal": signal_of(reads, run),
         "labels": definition.spec.labels,
         "configured_by": definition.configured_by.model_dump(mode="json"),
         "release": run.release.model_dump(include=set(PinnedView.model_fields))

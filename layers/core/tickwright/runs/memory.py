@@ -26,7 +26,7 @@ def memory_for_attempt(draft: Draft, run: Run, spec: Spec) -> int:
             )
     return (
         _PER_BODY_BYTE * body_bytes
-        + _PER_INPUT_CHARACTER * len(text)
+        + _PER_INPUT_CHARACTER * (len(text) + (run.signal.input_size if run.signal else 0))
         + _PER_TEMPLATE * text.count("{{")
         + (_TO_REMEMBER if spec.remember else 0)
     )

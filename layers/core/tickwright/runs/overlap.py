@@ -11,6 +11,7 @@ from tickwright.runs.gates import leave_gate, wait_at
 from tickwright.runs.queue_limit import has_room
 from tickwright.runs.receipts import end_run, record_skipped, skip_over_budget
 from tickwright.runs.run import Run, new_run, run_key
+from tickwright.runs.signals import signal
 from tickwright.runs.tickets import front_of, or_set_aside, ticket_holder
 from tickwright.usage.budget import is_over_budget
 from tickwright.workspaces.workspace import Workspace
@@ -24,11 +25,16 @@ def begin_slot(draft: Draft, routine: Routine, spec: Spec, workspace: Workspace,
         skip_over_budget(draft, run, workspace)
         return
     overlap, lock = spec.overlap_in_force, OverlapLock.of(routine)
+    if overlap == "signal":
+        if _signal_holder(draft, routine):
+            _skip_slot(draft, routine, slot, "signalled")
+            return
+        overlap = "skip"
     # `missed: all` promises to run them, so they may not crowd one another out.
     if overlap != "allow" and slot <= routine.catch_up_until:
         overlap = "queue"
-    if overlap == "skip" and routine.holder and not routine.waiting:
-        routine = _supersede_retrying_holder(draft, routine, routine.holder)
+    if overlap == "skip" and not routine.waiting:
+        routine = _supersede_retrying_holder(draft, routine)
     if waits_its_turn(spec):
         overlap = "queue"
     run = new_run(routine, "schedule", slot, ordered=overlap != "allow")
@@ -38,8 +44,7 @@ def begin_slot(draft: Draft, routine: Routine, spec: Spec, workspace: Workspace,
             lock.let_in(draft, run.id)
         start_or_wait(draft, run, spec, workspace)
     elif overlap == "skip" or not has_room(routine):
-        record_skipped(draft, routine, slot, "overlap" if overlap == "skip" else "queue_full", 0)
-        give_run_back(draft, current(draft, routine), routine.definition_revision)
+        _skip_slot(draft, routine, slot, "overlap" if overlap == "skip" else "queue_full")
     else:
         draft.create(wait_at(draft, run, lock, replaces=overlap == "replace"))
 
@@ -70,10 +75,27 @@ def serve_lock(draft: Draft, lock: OverlapLock, workspace: Workspace) -> bool:
     return True
 
 
-def _supersede_retrying_holder(draft: Draft, routine: Routine, holder_id: str) -> Routine:
-    holder = draft.get(Run, run_key(routine.tenant, holder_id))
-    draft.require(run_key(routine.tenant, holder_id))
-    if holder and holder.status == "retrying" and holder.trigger == "schedule":
+def _skip_slot(draft: Draft, routine: Routine, slot: int, reason: str) -> None:
+    record_skipped(draft, routine, slot, reason, 0)
+    give_run_back(draft, current(draft, routine), routine.definition_revision)
+
+
+def _holder_of(draft: Draft, routine: Routine) -> Run | None:
+    if routine.holder is None:
+        return None
+    draft.require(key := run_key(routine.tenant, routine.holder))
+    return draft.get(Run, key)
+
+
+def _signal_holder(draft: Draft, routine: Routine) -> Run | None:
+    holder = _holder_of(draft, routine)
+    return signal(draft, holder, "slot") if holder and holder.is_suspended else None
+
+
+def _supersede_retrying_holder(draft: Draft, routine: Routine) -> Routine:
+    """Never one that has a signal to deliver: the next slot's run would not have it."""
+    holder = _holder_of(draft, routine)
+    if holder and (holder.status, holder.trigger, holder.signal) == ("retrying", "schedule", None):
         end_run(draft, holder, "failed", "superseded")
     return current(draft, routine)
 

@@ -13,6 +13,8 @@ from tickwright.runs.envelope import delivery_by_link
 from tickwright.runs.inputs import input_of
 from tickwright.runs.responses import response_to
 from tickwright.runs.routes import run_named
+from tickwright.runs.schemas import SignalView
+from tickwright.runs.signals import signal_of
 from tickwright.workspaces.workspace import own_workspace
 
 route = Routes("Runs")
@@ -24,6 +26,7 @@ class RequestView(View):
         description="The envelope's `delivery`. A body over 512 KiB is replaced by `body_url`, "
         "a link that lasts 5 minutes."
     )
+    signal: SignalView | None = Field(description="The envelope's `signal`, in the last attempt.")
 
 
 class ResponseView(View):
@@ -43,6 +46,7 @@ def get_run_request(call: Call, run_id: str) -> RequestView:
     return RequestView(
         input=input_of(reads, run, own_workspace(call)),
         delivery=delivery_by_link(call.runtime, reads, run),
+        signal=SignalView(**given) if (given := signal_of(reads, run)) else None,
     )
 
 

@@ -32,6 +32,7 @@ def end_run(
             lease=None,
             deadline=None,
             delayed=False,
+            hold=None,
         )
     )
     lock_of(run).let_out(draft, run.id)

@@ -49,8 +49,8 @@ def note_discarded(draft: Draft, run: Run) -> None:
 
 
 def note_failed_attempt(draft: Draft, run: Run) -> None:
-    routine = routine_of(draft, run) if len(run.attempts) == _ATTEMPTS_BEFORE_FAILING else None
-    if routine and not routine.failing:
+    is_third = run.attempts_in_a_row == _ATTEMPTS_BEFORE_FAILING
+    if is_third and (routine := routine_of(draft, run)) and not routine.failing:
         store_routine(draft, _failing(draft, routine, run))
 
 

@@ -18,6 +18,7 @@ from tickwright.routines.routine import Routine, find_routine
 
 Trigger = Literal["schedule", "webhook", "manual", "backfill", "replay", "enqueued"]
 Status = Literal["queued", "running", "retrying", "succeeded", "failed", "skipped", "cancelled"]
+SignalCause = Literal["caller", "slot", "deadline"]
 
 # Part of the storage format: lists read every shard, and a run never changes its own.
 LIST_SHARDS = 4
@@ -46,6 +47,17 @@ class Attempt(Value):
     address: str | None = None  # a digest of where a saved target led
     duration_ms: int | None = None
     response: Response | None = None  # only a tiny one
+    suspended: bool = False  # since format 3
+
+
+class Signal(Value):
+    cause: SignalCause
+    input_size: int = 0  # the input is beside the run
+
+
+class Hold(Value):
+    holder: str
+    expires_at: int
 
 
 class Completion(Value):
@@ -94,13 +106,16 @@ class Run(Record):
     deadline: int | None = None  # for a callback, once the target is known to have the attempt
     receipt: Completion | None = None
 
-    # Since format 3. It has yet to take its routine's definition, and a place under `overlap`.
-    delayed: bool = False
+    # Since format 3:
+    delayed: bool = False  # it has yet to take its routine's definition, and a place in line
+    signal: Signal | None = None  # the one that followed its latest suspension
+    hold: Hold | None = None
+    fence: int = 0  # of its latest hold
 
     def format_needed(self) -> int:
         is_throttled = (self.gate or "").startswith(throttle.PREFIX)
         is_new = self.delayed or self.trigger == "enqueued" or self.place != self.id
-        return 3 if is_new or is_throttled else 1
+        return 3 if is_new or is_throttled or self.fence or self.suspensions else 1
 
     @property
     def key(self) -> ItemKey:
@@ -140,6 +155,28 @@ class Run(Record):
     @property
     def is_open(self) -> bool:
         return self.finished_at is None
+
+    @property
+    def is_suspended(self) -> bool:
+        return self.is_open and self.suspensions > 0 and self.signal is None
+
+    @property
+    def suspensions(self) -> int:
+        return sum(attempt.suspended for attempt in self.attempts)
+
+    @property
+    def suspended_attempt(self) -> int:
+        """The number of the latest attempt that suspended it, or 0."""
+        return max((n for n, each in enumerate(self.attempts, 1) if each.suspended), default=0)
+
+    @property
+    def attempts_spent(self) -> int:
+        """Of those that `retry` allows."""
+        return len(self.attempts) - self.suspensions
+
+    @property
+    def attempts_in_a_row(self) -> int:
+        return len(self.attempts) - self.suspended_attempt
 
     @property
     def permits(self) -> tuple[str, ...]:

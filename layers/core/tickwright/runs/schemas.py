@@ -12,7 +12,7 @@ from tickwright.routines.definition import Definition
 from tickwright.runs.called_addresses import address_needs, called_address
 from tickwright.runs.gates import gate_of
 from tickwright.runs.payloads import Payload, payload_keys
-from tickwright.runs.run import Run, Status, Trigger
+from tickwright.runs.run import Run, SignalCause, Status, Trigger
 
 
 class AttemptView(View):
@@ -27,6 +27,12 @@ class AttemptView(View):
     target: str | None = Field(
         description="The URL or ARN that it called, or a platform target's ref. Null if unknown."
     )
+    suspended: bool = Field(description="Whether it ended by suspending the run.")
+
+
+class SignalView(View):
+    cause: SignalCause = Field(description="A `caller`, the routine's next `slot`, or `deadline`.")
+    input: Any = Field(description="What the caller gave, or null.")
 
 
 class PinnedView(View):
@@ -64,6 +70,9 @@ class RunFacts(View):
     routine_name: str | None = Field(description="The routine's name at `routine_revision`.")
     routine_revision: int = Field(description="The revision whose settings the run follows.")
     key: str | None = Field(description="The key by which a later run replaces it, or did.")
+    suspended_until: Time | None = Field(
+        description="While it waits for a signal, when it will be signalled with no input."
+    )
     deadline_at: Time | None = Field(
         description="While it awaits a callback, when silence will fail the attempt."
     )
@@ -100,6 +109,7 @@ def run_view(draft: Draft, run: Run) -> RunView:
         ],
         "routine_name": definition.spec.name if definition else None,
         "routine_revision": run.revision,
+        "suspended_until": run.wake_at if run.is_suspended else None,
         "deadline_at": run.deadline,
         "delivery": DeliveryView(id=request.id, event=request.event) if request else None,
     }
@@ -115,7 +125,7 @@ def load_for_views(draft: Draft, runs: Sequence[Run]) -> None:
 def _waiting_for(run: Run) -> str | None:
     if gate := gate_of(run):
         return gate.waiting_for
-    return "time" if run.delayed else None
+    return "time" if run.delayed else "signal" if run.is_suspended else None
 
 
 def _view_needs(run: Run) -> Iterator[ItemKey]:

@@ -62,17 +62,17 @@ class Refusals:
             return amount
 
 
-def add_to(table: Table, key: ItemKey, amount: int) -> None:
+def add_to(table: Table, key: ItemKey, amount: int, now: int) -> None:
     if not amount:
         return
     try:
         table.call(
             "update_item",
             Key=key_item(key),
-            UpdateExpression="ADD #total :amount",
+            UpdateExpression="ADD #total :amount SET added_at = :now",
             ConditionExpression="attribute_exists(pk)",
             ExpressionAttributeNames={"#total": "total"},
-            ExpressionAttributeValues={":amount": {"N": str(amount)}},
+            ExpressionAttributeValues={":amount": {"N": str(amount)}, ":now": {"N": str(now)}},
         )
     except AWS_FAILURES:
         logger.warning("A webhook's count was not written", exc_info=True)

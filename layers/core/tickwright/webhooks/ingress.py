@@ -56,8 +56,8 @@ def _receive(runtime: Runtime, request: WebhookRequest) -> Answer:
             runtime, reads, routine, request, items.get(rate_limit.window_key(webhook_id))
         )
     except Problem:
-        key = webhook_id.rejected_key
-        add_to(runtime.table, key, _refusals.note(key, runtime.clock.now()))
+        key, now = webhook_id.rejected_key, runtime.clock.now()
+        add_to(runtime.table, key, _refusals.note(key, now), now)
         raise
 
 
@@ -105,7 +105,7 @@ def _announce(runtime: Runtime, webhook_id: WebhookId, arrival: Arrival) -> None
     with runtime.new_pool(len(counts)) as pool:
         for key, amount in counts.items():
             if amount:
-                pool.submit(add_to, runtime.table, key, amount)
+                pool.submit(add_to, runtime.table, key, amount, runtime.clock.now())
         follow_up(runtime, arrival.wakes)
 
 

@@ -38,6 +38,7 @@ class Tally(Record):
     partition = Partition("{tenant}#COUNT", Erased.WITH_WORKSPACE)
 
     total: int
+    added_at: int | None = None  # only for a webhook's
 
 
 class Counters(Record):
@@ -99,7 +100,8 @@ def decode(item: Item | None) -> Stored:
 
 def _record_in(item: Item) -> Record:
     if item["kind"]["S"] == TALLY_KIND:
-        return Tally(total=int(item["total"]["N"]))
+        added_at = int(item["added_at"]["N"]) if "added_at" in item else None
+        return Tally(total=int(item["total"]["N"]), added_at=added_at)
     if item["kind"]["S"] == Counters.kind:
         return Counters(totals={name: int(item[name]["N"]) for name in item if name[0].isupper()})
     model, document = model_of(item["kind"]["S"]), item["doc"]["S"]
