@@ -99,3 +99,6 @@ def test_mistakes_are_told_with_their_lines(cli):
         ":24: payroll: days_off.dates",
     ):
         assert place in told
+    assert ":13: put a comparison in quotes" in cli.fails(
+        "apply", "-", stdin=FILE.replace('">"', ">")
+    )

@@ -15,7 +15,9 @@ def test_a_calendar_is_previewed_set_shown_and_removed(cli, acme):
 
     assert "Runs left: 2 of 2" in cli(*CREATE, "--schedule", "0 9 L * *", *options)
     for shown in (cli("routines", "list"), cli("routines", "show", "job")):
-        assert all(words in shown for words in ("2 of 2", "NO holidays", "the previous day"))
+        assert all(
+            words in shown for words in ("2 of 2", "NO holidays", "the previous working day")
+        )
 
     cli(*UPDATE, "--holidays", "none", "--max-runs", "none")
     routine = acme.get("/v1/routines/job")
@@ -37,7 +39,7 @@ def test_a_rule_is_previewed_in_its_own_zone_and_holidays_are_found(cli):
 
 def test_throttle_debounce_and_filter_are_set_shown_and_removed(cli, acme):
     shown = cli(
-        *(*CREATE, "--webhook", "token", "--throttle", "10/m", "--throttle-key", "crm"),
+        *(*CREATE, "--webhook", "token", "--throttle", "10/minute", "--throttle-key", "crm"),
         *(
             "--debounce",
             "90s",

@@ -6,13 +6,14 @@ from tickwright_cli.output import as_text
 from tickwright_cli.terminal import counted
 from tickwright_client.models import Routine
 
-_MOVES = {"next": "; moved to the next day", "previous": "; moved to the previous day"}
+_WIDEST_IN_A_LIST = 60
 _UNITS = {"d": 86_400, "h": 3600, "m": 60, "s": 1}
 
 
 def when(routine: Routine) -> str:
-    """On one line, though a rule may have several."""
-    return " ".join((routine.schedule or routine.kind).split())
+    """For a list, where one long rule would widen every row."""
+    text = _one_line(routine.schedule or routine.kind)
+    return text if len(text) <= _WIDEST_IN_A_LIST else f"{text[: _WIDEST_IN_A_LIST - 1]}…"
 
 
 def runs_left(routine: Routine) -> str | None:
@@ -26,12 +27,13 @@ def days_off(routine: Routine, *, every_date: bool = False) -> str | None:
     parts += [f"{code} holidays" for code in off.holidays]
     if off.dates:
         parts += map(str, off.dates) if every_date else [counted(len(off.dates), "date")]
-    return ", ".join(parts) + _MOVES.get(off.then, "") if parts else None
+    moved = "" if off.then == "skip" else f"; the {off.then} working day instead"
+    return ", ".join(parts) + moved if parts else None
 
 
 def in_words(routine: Routine) -> dict[str, str | None]:
     return {
-        "schedule": routine.schedule and when(routine),
+        "schedule": routine.schedule and _one_line(routine.schedule),
         "days_off": days_off(routine, every_date=True),
         "runs_left": runs_left(routine),
         "throttle": _throttle(routine),
@@ -64,6 +66,10 @@ def _debounce(routine: Routine) -> str | None:
     series = f" with the same {debounce.key}" if debounce.key else ""
     bound = f", and at most {_span(debounce.max_wait)} after the first" if debounce.max_wait else ""
     return f"runs {_span(debounce.wait)} after the last delivery{series}{bound}"
+
+
+def _one_line(schedule: str) -> str:
+    return " ".join(schedule.split())
 
 
 def _span(seconds: int) -> str:

@@ -23,6 +23,7 @@ _CURES = [
     (re.compile(r"^ *(- *)?([\w-]+:)?\u00a0"), _NO_BREAK),
     (re.compile(r"^ *\t"), "this line is indented with a tab; use spaces"),
     (re.compile(r"[{\[,][^\"']*\$\{env:"), 'inside { } or [ ], write "${env:NAME}" in quotes'),
+    (re.compile(r"[\[,] *>=? *,"), 'put a comparison in quotes, as in [">", 5]'),
     (re.compile(r": +\{\{"), 'put a value that starts with {{ in quotes: "{{ run.id }}"'),
     (re.compile(r"^[ -]*[\w-]+: +[^\"'{\[|>#]*: "), "put a value that holds ': ' in quotes"),
 ]

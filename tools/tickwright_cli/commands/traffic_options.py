@@ -12,6 +12,11 @@ if TYPE_CHECKING:
 
 _PANEL = "Throttle, debounce and filter (none removes a setting)"
 _RATE = "write --throttle as attempts/span, such as 10/1m or 500/2h, or as none"
+# 10/m and 10/minute are 10/1m.
+_ONE_OF = {
+    unit: f"1{unit[0]}"
+    for unit in ("s", "sec", "second", "m", "min", "minute", "h", "hour", "d", "day")
+}
 
 Throttle = Annotated[
     str | None,
@@ -56,8 +61,7 @@ def throttle_fields(rate: str | None, key: str | None) -> dict[str, Any]:
         limit, _, per = (part.strip() for part in rate.partition("/"))
         if not per:
             raise CommandError(_RATE)
-        # 10/m and 10/minute are 10/1m.
-        fields |= {"limit": whole_number(limit, _RATE), "per": f"1{per}" if per.isalpha() else per}
+        fields |= {"limit": whole_number(limit, _RATE), "per": _ONE_OF.get(per, per)}
     return {"throttle": fields} if fields else {}
 
 
