@@ -3,6 +3,8 @@ BIN := .venv/bin
 
 export AWS_EC2_METADATA_DISABLED := true
 export SAM_CLI_TELEMETRY := 0
+# .ci/install-tools puts Node here if the machine's own is missing or too old.
+export PATH := $(CURDIR)/.venv-node/bin:$(PATH)
 
 .PHONY: demo dev test test-slow test-all lint validate deploy-check soak bench requirements clean
 
@@ -60,6 +62,10 @@ $(BIN)/uv:
 	$(BIN)/uv pip install --quiet --python .venv-sam/bin/python -r requirements/sam.txt
 	@touch $@
 
+%/node_modules/.installed: %/package.json
+	cd $* && npm install --no-package-lock --ignore-scripts --no-audit --no-fund --loglevel error
+	@touch $@
+
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
 requirements: | $(BIN)/uv
@@ -71,4 +77,4 @@ requirements: | $(BIN)/uv
 	echo dbos | $(COMPILE) - -o requirements/dbos.txt
 
 clean:
-	rm -rf .venv .venv-* .aws-sam dist
+	rm -rf .venv .venv-* .aws-sam dist tests/node_modules clients/typescript/node_modules clients/typescript/dist
