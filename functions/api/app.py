@@ -12,7 +12,7 @@ from tickwright.audit import routes as audit
 from tickwright.console import routes as console
 from tickwright.diagnostics import routes as diagnostics
 from tickwright.notices import routes as notices
-from tickwright.operations import failing_routines
+from tickwright.operations import failing_routines, forecast_routes
 from tickwright.operations import routes as operations
 from tickwright.platform.early_clients import build_during_init
 from tickwright.platform.web import openapi
@@ -33,7 +33,7 @@ from tickwright.runs import routes as runs
 from tickwright.semaphores import routes as semaphores
 from tickwright.usage import routes as usage
 from tickwright.webhooks import key_routes as webhook_keys
-from tickwright.workspaces import key_routes, platform_target_routes, target_routes
+from tickwright.workspaces import key_routes, own_key_routes, platform_target_routes, target_routes
 from tickwright.workspaces import routes as workspaces
 from tickwright.workspaces.authentication import authenticate
 
@@ -43,6 +43,7 @@ SUBJECTS = [
     route,
     workspaces.route,
     key_routes.route,
+    own_key_routes.route,
     notices.route,
     routines.route,
     preview_routes.route,
@@ -57,6 +58,7 @@ SUBJECTS = [
     signal_routes.callback_route,
     hold_routes.route,
     operations.route,
+    forecast_routes.route,
     usage.route,
     failing_routines.route,
     semaphores.route,

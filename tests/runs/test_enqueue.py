@@ -54,6 +54,14 @@ def test_its_input_is_literal_also_in_a_replay(world, acme, receiver):
     assert (run["scheduled_at"], run["key"], replay["key"]) == (run["created_at"], "k", None)
 
 
+def test_a_replay_of_one_that_never_fell_due_is_not_dated_in_the_future(world, acme):
+    acme.routine()
+    run = enqueue(acme, delay="300d", key="k")
+    cancel(acme, "k")
+
+    assert acme.post(f"/v1/runs/{run['id']}/replay")["scheduled_at"] == world.time()
+
+
 def test_bad_requests_name_their_cause_and_store_nothing(world, acme):
     acme.routine()
     for body, field in [

@@ -28,6 +28,7 @@ import tickwright.routines.last_start
 import tickwright.routines.routine
 import tickwright.routines.webhook_keys
 import tickwright.runs.delivery_markers
+import tickwright.runs.failures
 import tickwright.runs.outputs
 import tickwright.runs.payloads
 import tickwright.runs.replay_families

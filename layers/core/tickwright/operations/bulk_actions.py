@@ -32,7 +32,7 @@ def runs_to_replay(
     reader.load(routine.definition_key for run in runs if (routine := routine_of(reader, run)))
     if once := bool(operation.arguments.get("once")):
         reader.load(key for run in runs for key in family_needs(run))
-    return NextItems([(run, run.id) for run in runs], after, partial(_replay, once=once))
+    return NextItems([(run, run.id) for run in runs], after, partial(_replay, operation, once=once))
 
 
 def runs_to_cancel(
@@ -53,13 +53,21 @@ def routines_to_switch(
     return NextItems(found, after, partial(_switch, operation, workspace))
 
 
+NEXT_ITEMS: dict[str, Callable[[TolerantReader, Operation, Workspace, Any], NextItems[Any]]] = {
+    "replay": runs_to_replay,
+    "cancel": runs_to_cancel,
+    "pause": routines_to_switch,
+    "resume": routines_to_switch,
+}
+
+
 def _run_filter(operation: Operation) -> RunFilter:
     wanted = RunFilter.model_validate(operation.arguments["filter"])
     until = operation.created_at if wanted.until is None else wanted.until
     return wanted.model_copy(update={"until": min(until, operation.created_at)})
 
 
-def _replay(draft: Draft, run: Run, *, once: bool) -> Verdict | QueueFull:
+def _replay(operation: Operation, draft: Draft, run: Run, *, once: bool) -> Verdict | QueueFull:
     routine = routine_of(draft, run)
     if routine is None or run.is_open or run.replayed_as:
         return Verdict.PASSED_OVER
@@ -67,7 +75,7 @@ def _replay(draft: Draft, run: Run, *, once: bool) -> Verdict | QueueFull:
         return Verdict.PASSED_OVER
     if must_wait(draft, routine):
         return QueueFull(routine.id)
-    arrival.replay(draft, routine, run, in_bulk=True)
+    arrival.replay(draft, routine, run, operation_id=operation.id)
     return Verdict.DONE
 
 

@@ -44,21 +44,18 @@ _SCOPES: dict[str, Scope] = {
 _OPEN = ("queued", "running", "retrying")
 
 
-def _scope_for(body: Any) -> Scope | None:
+def scope_for_action(body: Any) -> Scope | None:
     return _SCOPES.get(str(body.get("action"))) if isinstance(body, dict) else None
 
 
-@route("POST /v1/operations", "any key", status=202, scope_for=_scope_for)
+@route("POST /v1/operations", "any key", status=202, scope_for=scope_for_action)
 def start_operation(call: Call, body: OperationBody) -> OperationView:
     """Replay or cancel runs, or pause or resume routines, in bulk.
 
     Replay and cancel need the scope `runs:write`; pause and resume need `routines:write`. Replay
     passes over runs that are open or were replayed already.
     """
-    if body.once and body.action != "replay":
-        raise invalid("once", "only a replay takes it; leave it out")
-    once = {"once": True} if body.once else {}
-    return _begin(call, body.action, _checked_filter(call, body), body.per_minute, **once)
+    return _begin(call, body.action, body.per_minute, **checked_arguments(call, body))
 
 
 @route("POST /v1/routines/<routine_id>/backfill", "runs:write", status=202)
@@ -83,7 +80,7 @@ def backfill_routine(call: Call, routine_id: str, body: BackfillBody) -> Operati
         )
     asked = {"routine_id": routine.id, "from": rfc3339(body.since), "to": rfc3339(body.until)}
     return _begin(
-        call, "backfill", asked, body.per_minute, total=len(slots), **period.as_arguments()
+        call, "backfill", body.per_minute, filter=asked, total=len(slots), **period.as_arguments()
     )
 
 
@@ -131,6 +128,12 @@ def stop_operation(call: Call, operation_id: str) -> OperationView:
     return operation_view(operation)
 
 
+def checked_arguments(call: Call, body: OperationBody) -> dict[str, Any]:
+    if body.once and body.action != "replay":
+        raise invalid("once", "only a replay takes it; leave it out")
+    return {"filter": _checked_filter(call, body), **({"once": True} if body.once else {})}
+
+
 def _checked_filter(call: Call, body: OperationBody) -> dict[str, Any]:
     given = {"filter": body.filter}
     if body.action in ("pause", "resume"):
@@ -151,16 +154,14 @@ def _checked_filter(call: Call, body: OperationBody) -> dict[str, Any]:
     return wanted.model_dump(by_alias=True, exclude_none=True)
 
 
-def _begin(
-    call: Call, action: str, wanted: dict[str, Any], per_minute: int | None, **arguments: Any
-) -> OperationView:
+def _begin(call: Call, action: str, per_minute: int | None, **arguments: Any) -> OperationView:
     if action in MAKES_RUNS:
         require_budget(call.draft, own_workspace(call))
-    arguments |= {"filter": wanted, "per_minute": per_minute}
+    arguments |= {"per_minute": per_minute}
     operation = begin_operation(call.draft, call.tenant, action, call.caller.writer, **arguments)
     facts = {
         "kind": action,
-        "filter": compact(wanted, sort_keys=True),
+        "filter": compact(arguments["filter"], sort_keys=True),
         "once": arguments.get("once"),
     }
     audit(call, "operation.started", operation.id, per_minute=per_minute, **facts)

@@ -10,6 +10,7 @@ from tickwright.platform.store.records import partitions_erased
 from tickwright.platform.store.table import Span
 from tickwright.platform.work.operations import Operation
 from tickwright.routines.definition import routine_partition
+from tickwright.runs.failures import Failure
 from tickwright.runs.payloads import blob_prefix
 from tickwright.runs.receipts import end_run
 from tickwright.runs.run import Run, runs_partition
@@ -30,12 +31,13 @@ def erase_some_of_routine(draft: Draft, tenant: str, routine_id: str, generation
     """Returns whether there was anything left. Deleting twice is harmless, so it is unguarded."""
     table = draft.runtime.table
     if keys := draft.reads.first_keys(Span(runs_partition(tenant, generation)), 200):
-        records = (draft.reads.stored(key).record for key in keys)
-        still_open = {run.key: run for run in records if isinstance(run, Run) and run.is_open}
+        runs = [run for key in keys if isinstance(run := draft.reads.stored(key).record, Run)]
+        still_open = {run.key: run for run in runs if run.is_open}
         for run in list(still_open.values())[:_CANCELLED_PER_STEP]:
             cancel = partial(end_run, draft, run, "cancelled", "routine_deleted")
             if isinstance(unless_unreadable(draft, cancel), Unreadable):
                 draft.delete(run.key)
+        table.write_unguarded(deletes=[Failure.of(r).key for r in runs if r.status == "failed"])
         table.write_unguarded(deletes=[key for key in keys if key not in still_open])
         return True
     return (

@@ -23,15 +23,18 @@ def arrive(draft: Draft, routine: Routine, run: Run, overlap: Overlap) -> Run:
     return run
 
 
-def replay(draft: Draft, routine: Routine, original: Run, *, in_bulk: bool = False) -> Run:
+def replay(
+    draft: Draft, routine: Routine, original: Run, *, operation_id: str | None = None
+) -> Run:
     """A new run with the same input, delivery and `scheduled_at`, to the present target."""
     run = new_run(
         routine,
         "replay",
         draft.now,
-        scheduled_at=original.scheduled_at,
+        scheduled_at=min(original.scheduled_at, draft.now),  # a delayed run's may be to come
         replay_of=original.id,
         input_revision=original.input_revision or original.revision,
+        operation=operation_id,
         zone=original.zone,
         payload=original.payload,
     )
@@ -39,4 +42,6 @@ def replay(draft: Draft, routine: Routine, original: Run, *, in_bulk: bool = Fal
     note_replay(draft, original, run)
     overlap = read_definition(draft, routine.definition_key).spec.overlap_in_force
     # Replays in bulk would otherwise cancel one another.
-    return arrive(draft, routine, run, "queue" if in_bulk and overlap == "replace" else overlap)
+    return arrive(
+        draft, routine, run, "queue" if operation_id and overlap == "replace" else overlap
+    )

@@ -4,6 +4,7 @@ from tickwright.platform.store.draft import Draft
 from tickwright.releases.surfaces.pins import unpin
 from tickwright.routines.routine import Routine, routine_key
 from tickwright.runs import routine_health
+from tickwright.runs.failures import Failure
 from tickwright.runs.gates import leave_gate, lock_of, release_permits
 from tickwright.runs.run import Run, Status, new_run
 from tickwright.runs.slot_refunds import refund_slot
@@ -15,7 +16,7 @@ from tickwright.workspaces.workspace import Workspace
 def end_run(
     draft: Draft, run: Run, status: Status, reason: str | None = None, *, at: int | None = None
 ) -> Run:
-    """Changes at most 14 items."""
+    """Changes at most 14 items, or 15 for a failure."""
     at = draft.now if at is None else at
     run = release_permits(draft, leave_gate(draft, run))
     if run.release:
@@ -38,6 +39,8 @@ def end_run(
     lock_of(run).let_out(draft, run.id)
     if run.ordered:
         draft.require(routine_key(run.tenant, run.routine_id))  # an old read could miss the lock
+    if status == "failed":
+        draft.create(Failure.of(ended))
     refund_slot(draft, ended)
     routine_health.note_ending(draft, ended)
     draft.count(f"Runs{status.capitalize()}")

@@ -89,6 +89,7 @@ class Run(Record):
     expires_at: int | None = None
     replay_of: str | None = None
     replayed_as: str | None = None
+    operation: str | None = None  # a hint: the bulk replay that made it
     input_revision: int | None = None  # the definition that gives its input, if that is another
     zone: str | None = None  # a hint: the workspace's at the first attempt, if `run.date` needs it
     payload: str | None = None
@@ -132,7 +133,7 @@ class Run(Record):
     @property
     def place(self) -> str:
         """In any queue. A run that was delayed counts as arriving when it fell due."""
-        was_delayed = self.trigger != "replay" and self.scheduled_at > self.created_at
+        was_delayed = self.scheduled_at > self.created_at
         return place_of(self.id, id_prefix(self.scheduled_at) if was_delayed else "")
 
     @property

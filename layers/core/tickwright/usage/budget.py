@@ -45,7 +45,11 @@ def count_first_attempt(draft: Draft, workspace: Workspace) -> None:
 def is_over_budget(draft: Draft, workspace: Workspace) -> bool:
     if not (limit := workspace.limits.runs_per_day):
         return limit == 0
-    return draft.counted(WorkspaceDay.at(workspace.tenant, draft.now).key, FIRST_ATTEMPTS) >= limit
+    return runs_today(draft, workspace) >= limit
+
+
+def runs_today(draft: Draft, workspace: Workspace) -> int:
+    return draft.counted(WorkspaceDay.at(workspace.tenant, draft.now).key, FIRST_ATTEMPTS)
 
 
 def tell_once_a_day(draft: Draft, workspace: Workspace) -> None:

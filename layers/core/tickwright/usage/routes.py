@@ -22,8 +22,10 @@ from tickwright.platform.web.pages import (
     seal_cursor,
 )
 from tickwright.platform.web.routes import Routes
+from tickwright.usage.budget import runs_today
 from tickwright.usage.counts import SHARDS, WorkspaceDay, by_hour, month_partition
-from tickwright.usage.schemas import Period, Since, StepView, Until, UsageView
+from tickwright.usage.schemas import BudgetView, Period, Since, StepView, Until, UsageView
+from tickwright.workspaces.workspace import own_workspace
 
 route = Routes("Usage")
 
@@ -54,6 +56,14 @@ def get_stats(
                 steps[start] += counts
     views = [StepView(start=start, **steps[start]) for start in sorted(steps)]
     return Page(items=views, next_cursor=None)
+
+
+@route("GET /v1/budget", "routines:read")
+def get_budget(call: Call) -> BudgetView:
+    """Read how many runs have begun in this UTC day, and how many may."""
+    workspace = own_workspace(call)
+    limit, begun = workspace.limits.runs_per_day, runs_today(call.draft, workspace)
+    return BudgetView(runs_per_day=limit, runs_today=begun)
 
 
 @route("GET /v1/admin/usage", "admin")

@@ -73,3 +73,10 @@ def _instant(name: str, text: str, time_of_a_date: str) -> int:
     except ValueError as error:
         hint = "" if is_date else ", or give a date such as 2027-01-04"
         raise invalid(name, f"{error}{hint}") from None
+
+
+class BudgetView(View):
+    runs_per_day: int | None = Field(description="The workspace's limit, if it has one.")
+    runs_today: int = Field(
+        description="First attempts today. Without a limit, a run may count only when it ends."
+    )

@@ -8,8 +8,9 @@ from tickwright.platform.work.duties import Duty
 from tickwright.platform.work.operations import begin_operation
 
 LIST_FAILING = "list_failing"
+LIST_FAILED_RUNS = "list_failed_runs"
 # Each is an operation's action, and is safe to repeat.
-UPGRADES = (LIST_FAILING,)
+UPGRADES = (LIST_FAILING, LIST_FAILED_RUNS)
 
 
 class Upgrade(Record):
