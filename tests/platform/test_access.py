@@ -36,7 +36,7 @@ BODIES = {
     r".*/promote": {"release": "v1"},
     r"PUT .*/releases/": {"artifact": {"digest": digest(b"v1"), "media_type": "text/plain"}},
     r"PUT /v1/surfaces/[^/]+$": {"app": "shop"},
-    r"POST /v1/operations$": {"action": "cancel", "filter": {}},
+    r"POST /v1/operations(/preview)?$": {"action": "cancel", "filter": {}},
 }
 
 
@@ -96,7 +96,7 @@ def test_routes_for_any_key_check_a_scope_themselves_or_show_only_the_workspace(
         for method, path, access in ROUTES
         if access == "any key" and ask(powerless, method, path, names).status != 403
     ]
-    assert answered == ["GET /v1/workspace"]
+    assert answered == ["GET /v1/workspace", "GET /v1/key"]
 
 
 def test_another_workspace_reads_and_changes_nothing(world, outsider, names):
