@@ -21,6 +21,12 @@ Parameters:
     MinValue: 1
     MaxValue: 3650
     Description: How long a run is kept after it has settled.
+  IdempotencyRetentionDays:
+    Type: Number
+    Default: 7
+    MinValue: 0
+    MaxValue: 3650
+    Description: How long a write's Idempotency-Key is remembered. 0 is for ever.
   LogRetentionDays:
     Type: Number
     Default: 30
@@ -219,6 +225,7 @@ Globals:
         API_URL: !If [HasPublicApiUrl, !Ref PublicApiUrl, !Ref AWS::NoValue]
         DUE_SHARDS: !Ref DueShards
         RUN_RETENTION_DAYS: !Ref RunRetentionDays
+        IDEMPOTENCY_RETENTION_DAYS: !Ref IdempotencyRetentionDays
         ALLOW_PRIVATE_TARGETS: !Ref AllowPrivateTargets
         TICK_SECONDS: "60"
         SITES_DOMAIN: !Ref SitesDomain

@@ -33,6 +33,7 @@ BODIES = {
     r".*/acquire": {"holder": "one"},
     r".*/complete": {"status": "succeeded"},
     r".*/revoke$": {"reason": "mine now"},
+    r".*/acknowledge": {"outcome": "applied"},
     r".*/promote": {"release": "v1"},
     r"PUT .*/releases/": {"artifact": {"digest": digest(b"v1"), "media_type": "text/plain"}},
     r"PUT /v1/surfaces/[^/]+$": {"app": "shop"},
@@ -64,7 +65,7 @@ def names(world, acme, receiver):
         "route": "live",
         "sequence": obligation,
         "number": 1,
-        **dict.fromkeys(["asset_path", "repository", "revision", "name"], "any"),
+        **dict.fromkeys(["asset_path", "repository", "revision", "name", "archive"], "any"),
     }
     world.drain()
     return found

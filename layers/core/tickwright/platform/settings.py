@@ -20,6 +20,7 @@ class Settings:
     sandbox_shared_sites: bool
     due_shards: int
     run_retention: int
+    idempotency_retention: int  # 0 is for ever
     tick_interval: int
     allow_private_targets: bool
 
@@ -39,6 +40,7 @@ class Settings:
             sandbox_shared_sites=environment.get("SANDBOX_SHARED_SITES") != "false",
             due_shards=int(environment["DUE_SHARDS"]),
             run_retention=int(environment["RUN_RETENTION_DAYS"]) * DAY,
+            idempotency_retention=int(environment["IDEMPOTENCY_RETENTION_DAYS"]) * DAY,
             tick_interval=round(float(environment["TICK_SECONDS"]) * SECOND),
             allow_private_targets=environment["ALLOW_PRIVATE_TARGETS"] == "true",
         )

@@ -3,7 +3,6 @@
 import re
 from typing import NamedTuple
 
-from tickwright.platform.clock import DAY
 from tickwright.platform.encryption import digest, same_text
 from tickwright.platform.errors import Problem, invalid
 from tickwright.platform.store.draft import Draft
@@ -12,7 +11,6 @@ from tickwright.platform.store.records import ItemKey, Record
 from tickwright.platform.web import strict_json
 from tickwright.platform.web.request import HttpRequest
 
-_KEPT = 7 * DAY
 _VALID_KEY = re.compile(r"[\x20-\x7e]{1,255}")
 # DynamoDB's item limit, less room for the rest of the record.
 _MAX_BODY_BYTES = 380_000
@@ -73,6 +71,7 @@ class Idempotency(NamedTuple):
             detail = "The answer is too large to be kept. Send the request without Idempotency-Key."
             raise Problem(413, "too_large", detail)
         key_id = draft.runtime.ring.current_id
+        retention = draft.runtime.settings.idempotency_retention
         draft.put(
             IdempotencyRecord(
                 owner=self.owner,
@@ -81,7 +80,7 @@ class Idempotency(NamedTuple):
                 fingerprint=self._fingerprint(draft, key_id),
                 status=status,
                 body=body,
-                expires_at=None if for_ever else draft.now + _KEPT,
+                expires_at=None if for_ever or not retention else draft.now + retention,
             )
         )
 

@@ -24,7 +24,7 @@ class RouteOptions(TypedDict, total=False):
     status: int
     other_statuses: Sequence[int]
     # How long an Idempotency-Key is kept. "never" is for a write that is safe to repeat as it is.
-    remembered: Literal["a week", "for ever", "never"]
+    remembered: Literal["as configured", "for ever", "never"]
     # A further scope that the body calls for. Like the first, it is checked before a replay.
     scope_for: Callable[[Any], Scope | None]
 
@@ -38,7 +38,7 @@ class Route:
     tag: str
     status: int = 200
     other_statuses: Sequence[int] = ()
-    remembered: str = "a week"
+    remembered: str = "as configured"
     scope_for: Callable[[Any], Scope | None] | None = None
 
     @property
