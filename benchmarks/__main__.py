@@ -11,7 +11,9 @@ from benchmarks import (
     alone,
     backlog,
     bursts,
+    calendars,
     counts,
+    debounce,
     machine,
     memory,
     real_targets,
@@ -19,6 +21,7 @@ from benchmarks import (
     slow_targets,
     streams,
     targets,
+    throttled_backlog,
     throttling,
     webhook,
 )
@@ -27,13 +30,17 @@ from benchmarks import (
 PARTS = {
     "bursts": (bursts.measure, 5),
     "real_targets": (real_targets.measure, 3),
+    "calendars": (calendars.measure, 3),
     "alone": (alone.measure, 3),
     "backlog": (backlog.measure, 1),
     "streams": (streams.measure, 3),
+    "debounce": (debounce.measure, 3),
+    "throttled_backlog": (throttled_backlog.measure, 1),
     "slow_targets": (slow_targets.measure, 1),
     "memory": (memory.measure, 1),
     "throttling": (throttling.measure, 1),
     "counts": (counts.measure, 1),
+    "enqueued": (counts.measure_enqueued, 1),
     "webhook": (webhook.measure, 5),
 }
 

@@ -1,5 +1,6 @@
 """What reached the receiver, and the figures that are made of it."""
 
+from bisect import bisect_left
 from collections import Counter
 from itertools import accumulate
 from statistics import median
@@ -59,3 +60,8 @@ def delivery(arrivals: list[Arrival], expected: int) -> dict[str, float]:
 def most_open(arrivals: list[Arrival]) -> int:
     changes = [(one.at, 1) for one in arrivals] + [(one.answered_at, -1) for one in arrivals]
     return max(accumulate(change for _, change in sorted(changes)), default=0)
+
+
+def most_in_a_span(arrivals: list[Arrival], seconds: float) -> int:
+    times = sorted(one.at for one in arrivals)
+    return max((bisect_left(times, at + seconds) - n for n, at in enumerate(times)), default=0)

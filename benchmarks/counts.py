@@ -12,7 +12,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from benchmarks.aws_use import counted
-from benchmarks.reads_at_scale import among_routines, among_workspaces
+from benchmarks.reads_at_scale import among_enqueued, among_routines, among_workspaces
 from tests.support.client import Client
 from tests.support.receiver import Receiver
 from tests.support.world import World
@@ -20,6 +20,8 @@ from tickwright.platform.clock import DAY, HOUR, MINUTE
 from tickwright_cli.local.emulator import Emulator
 
 WEBHOOK_BYTES = 8 * 1024
+
+_NewWorld = Callable[[], World]
 
 _JSON = {"Content-Type": "application/json; charset=utf-8"}
 _ANSWERS = {
@@ -34,18 +36,29 @@ _CROWDS = {"alone": (1, 1), "100 together": (1, 100), "20 workspaces together": 
 
 def measure(folder: Path, _rounds: int) -> dict[str, Any]:
     """Counts are exact, so a second round could add nothing."""
+    return _with_worlds(folder, _figures)
+
+
+def measure_enqueued(folder: Path, _rounds: int) -> dict[str, Any]:
+    def figures(world: _NewWorld) -> dict[str, Any]:
+        return {f"among {n:,} enqueued": among_enqueued(world(), n) for n in (0, 1000, 20_000)}
+
+    return _with_worlds(folder, figures)
+
+
+def _with_worlds(folder: Path, figures: Callable[[_NewWorld], dict[str, Any]]) -> dict[str, Any]:
     os.environ["POWERTOOLS_METRICS_NAMESPACE"] = "Tickwright"
     logging.disable(logging.INFO)
     emulator = Emulator(folder, persist=False)
     emulator.wait_until_ready()
     try:
         with Receiver() as receiver, redirect_stdout(io.StringIO()):
-            return _figures(partial(World, emulator.endpoint, receiver, DueShards="4"))
+            return figures(partial(World, emulator.endpoint, receiver, DueShards="4"))
     finally:
         emulator.stop()
 
 
-def _figures(world: Callable[[], World]) -> dict[str, Any]:
+def _figures(world: _NewWorld) -> dict[str, Any]:
     return {
         "one_scheduled_run": {
             f"{overlap}, {crowd}": _per_run(world(), overlap, *sizes)

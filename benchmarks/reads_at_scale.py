@@ -18,7 +18,13 @@ from tickwright.runs.run import Run, new_run
 from tickwright.usage.counts import count_ending
 from tickwright.workspaces.workspace import Workspace
 
+RUN_PAGES = {
+    "page of runs": {},
+    **{f"page of {each} runs": {"status": each} for each in ("queued", "succeeded", "failed")},
+}
+
 _DUE = 100
+_PAGE = 50
 _FAILING = 10
 _RUNS_SPAN = 28 * DAY  # within what `/v1/stats` shows by default
 
@@ -54,6 +60,39 @@ def among_routines(world: World, size: int) -> dict[str, Any]:
             "page of runs": counted(world, partial(client.get, "/v1/runs")),
             "month of stats": counted(world, partial(client.get, "/v1/stats")),
         }
+
+
+def among_enqueued(world: World, size: int) -> dict[str, Any]:
+    """1,000 runs have ended and 100 will soon be due. `size` newer ones are hours or days away."""
+    with world:
+        client = world.workspace("acme")
+        client.routine()
+        world.tick()
+        client.post("/v1/routines/job/enqueue", {"delay": "10m"})
+        (routine,), (model,), now = world.records(Routine), world.records(Run), world.clock.now()
+
+        def like_the_first(created_at: int, due_at: int) -> Run:
+            new_id = new_run(routine, "enqueued", created_at).id
+            return model.changed(id=new_id, scheduled_at=due_at, wake_at=due_at)
+
+        def ended(number: int) -> Run:
+            at, status = now - DAY - number, ("succeeded", "failed")[number % 2]
+            return like_the_first(at, at).changed(
+                status=status, finished_at=at, wake_at=None, delayed=False
+            )
+
+        _seed(world, map(ended, range(1000)))
+        _seed(world, (like_the_first(now - HOUR - n, model.scheduled_at) for n in range(_DUE - 1)))
+        _seed(world, (like_the_first(now - n, now + HOUR + n * MINUTE) for n in range(size)))
+        world.clock.sleep(8 * MINUTE)
+        figures = {"tick": counted(world, world.tick)}
+        if sum(len(message.items) for message in world.queue.messages) != _DUE:
+            raise SystemExit(f"the tick that was counted did not announce the {_DUE} that are due")
+        for what, query in RUN_PAGES.items():
+            if len((read := partial(client.get, "/v1/runs", **query))()["items"]) != _PAGE:
+                raise SystemExit(f"the {what} that was counted is not full")
+            figures[what] = counted(world, read)
+        return figures
 
 
 def among_workspaces(world: World, size: int) -> dict[str, Any]:

@@ -19,13 +19,13 @@ def send(url: str, secret: str, body: bytes, content_type: str = "application/js
             raise SystemExit(f"a webhook was answered {answer.status}: {answer.read()!r}")
 
 
-def stream(url: str, secret: str, count: int, seconds: float) -> float:
-    """Returns, once all have been accepted, when the first was sent."""
+def stream(url: str, secret: str, count: int, seconds: float, body: bytes = b'{"n": %d}') -> float:
+    """Returns, once all have been accepted, when the first was sent. Each body is numbered."""
     began, sent = time.time(), []
     with ThreadPoolExecutor(count) as pool:
         for number in range(count):
             sleep_until(began + seconds * number / count)
-            sent.append(pool.submit(send, url, secret, b'{"n": %d}' % number))
+            sent.append(pool.submit(send, url, secret, body % number))
     for one in sent:
         one.result()
     return began

@@ -1,4 +1,4 @@
-"""200 webhooks in 2 s to one routine, behind each kind of gate, and through a DBOS queue."""
+"""200 webhooks or enqueued runs in 2 s to one routine, behind gates, and through a DBOS queue."""
 
 import time
 from pathlib import Path
@@ -19,6 +19,7 @@ class Variant(NamedTuple):
     limits: dict[str, int] = {}
     fields: dict[str, Any] = {}
     target_seconds: float = _TARGET_SECONDS
+    is_enqueued: bool = False
 
 
 VARIANTS = {
@@ -28,6 +29,7 @@ VARIANTS = {
     "on_crash_fail": Variant({"concurrency": LIMIT}, {"on_crash": "fail"}),
     "queue": Variant(fields={"overlap": "queue"}),
     "quick_queue": Variant(fields={"overlap": "queue"}, target_seconds=0.05),
+    "enqueued_queue": Variant(fields={"overlap": "queue"}, target_seconds=0.05, is_enqueued=True),
 }
 
 
@@ -52,9 +54,15 @@ def measure(folder: Path, rounds: int) -> dict[str, Any]:
 
 def ours(stack: Stack, receiver: Receiver, group: str, variant: Variant) -> dict[str, float]:
     key = stack.workspace(group.replace("_", "-"), **variant.limits)
-    hook = stack.routine(key, receiver.url(f"/{group}"), webhook={}, **variant.fields)["webhook"]
+    target = receiver.url(f"/{group}")
     receiver.answer_after(group, variant.target_seconds)
-    began = sender.stream(hook["url"], hook["secret"], COUNT, SECONDS)
+    if variant.is_enqueued:
+        routine = stack.routine(key, target, **variant.fields)
+        url = f"{stack.dev.info['url']}/v1/routines/{routine['id']}/enqueue"
+        began = sender.stream(url, key, COUNT, SECONDS, b'{"input": %d}')
+    else:
+        hook = stack.routine(key, target, webhook={}, **variant.fields)["webhook"]
+        began = sender.stream(hook["url"], hook["secret"], COUNT, SECONDS)
     accepted = time.time()
     receiver.wait_for(group, COUNT, began + _PATIENCE)
     time.sleep(variant.target_seconds)  # listing the runs must not slow the last answers
@@ -101,7 +109,7 @@ def compared(figures: dict[str, list[dict[str, float]]]) -> dict[str, Any]:
         )
         for one, other in (*pairs, ("workspace", "dbos"))
     }
-    for name in ("queue", "quick_queue"):
+    for name in ("queue", "quick_queue", "enqueued_queue"):
         own_time = COUNT * VARIANTS[name].target_seconds
         ratios[f"{name} / its target"] = streams[name]["seconds"] / own_time
     return {"streams": streams, "ratios": ratios}

@@ -6,6 +6,8 @@ from math import inf
 from operator import getitem
 from typing import Any, NamedTuple
 
+from benchmarks import throttled_backlog
+
 Figures = dict[str, Any]
 
 _ALONE = ("idle", "one_thousand", "ten_thousand")
@@ -111,6 +113,10 @@ TARGETS = {
         Target("p99 / APScheduler's, over HTTPS", _ratio("https"), 1, 0.5, _RECEIPTS),
         Target("p99 / APScheduler's, to a target of 100 ms", _ratio("100ms"), None, 1),
     ],
+    "calendars": [
+        *_delivery(lambda f: list(f["lateness"].values())),
+        Target("p99 on rules with holidays / on cron", _ratio("rules / cron"), 1.5),
+    ],
     "alone": [
         *_delivery(lambda f: [f[name] for name in _ALONE]),
         Target("10,000 / 1,000", lambda f: f["ten_thousand"]["ratio"], 12, 10, _RECEIPTS),
@@ -131,6 +137,7 @@ TARGETS = {
                 ("on_crash_fail / unlimited", 2, None),
                 ("queue / its target", 2, None),
                 ("quick_queue / its target", None, 2),
+                ("enqueued_queue / its target", None, 2),
                 ("workspace / dbos", None, 1),
             )
         ),
@@ -142,6 +149,22 @@ TARGETS = {
                 ("on_crash_fail", 50),
                 ("queue", 1),
                 ("quick_queue", 1),
+                ("enqueued_queue", 1),
+            )
+        ),
+    ],
+    "debounce": [
+        *_faults(lambda f: [f["worst"]]),
+        Target("Earlier deliveries that were not debounced", _at("worst", "not_debounced"), 0),
+    ],
+    "throttled_backlog": [
+        *_faults(lambda f: list(f["variants"].values())),
+        *(
+            Target(f"{words}, at {name}", _at("variants", name, figure), must)
+            for name, variant in throttled_backlog.VARIANTS.items()
+            for words, figure, must in (
+                ("A backlog's time / the limit's", "time / the limit's", 1 / 0.8),
+                ("The most requests in a span", "most_in_a_span", variant.limit),
             )
         ),
     ],
@@ -172,6 +195,17 @@ TARGETS = {
             for what in ("tick", "page of routines", "page of runs", "month of stats")
         ),
         _growth("list of failing routines", "100 workspaces", "10,000 workspaces"),
+    ],
+    "enqueued": [
+        *(
+            _growth(what, "0 enqueued", "20,000 enqueued")
+            for what in ("tick", "page of succeeded runs", "page of failed runs")
+        ),
+        # These two show enqueued runs, and read a page's worth from each shard that has as many.
+        *(
+            _growth(what, "1,000 enqueued", "20,000 enqueued")
+            for what in ("page of runs", "page of queued runs")
+        ),
     ],
     "webhook": [
         Target("Cold start / a bare handler's", lambda f: f["cold_start"]["ratio"], 1.25, 1),

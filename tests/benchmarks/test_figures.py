@@ -2,8 +2,8 @@
 
 import pytest
 
-from benchmarks import streams
-from benchmarks.arrivals import Arrival, combined, delivery, most_open, summary
+from benchmarks import streams, throttled_backlog
+from benchmarks.arrivals import Arrival, combined, delivery, most_in_a_span, most_open, summary
 from benchmarks.targets import verdicts
 
 
@@ -85,5 +85,28 @@ def test_a_streams_time_is_a_median_but_its_faults_count_in_any_round(fault, mis
     judged = verdicts(
         "streams", streams.compared(rounds | {"semaphore": [good, good | fault, good]})
     )
+
+    assert [verdict.target.name for verdict in judged if not verdict.holds] == missed
+
+
+def test_a_span_may_begin_at_any_arrival():
+    arrivals = [Arrival("/", 0, at) for at in (2.4, 0, 1.5, 1.9, 2.5)]
+
+    assert [most_in_a_span(arrivals, seconds) for seconds in (0.05, 1, 1.1)] == [1, 3, 4]
+
+
+@pytest.mark.parametrize(
+    ("fault", "missed"),
+    [
+        ({}, []),
+        ({"time / the limit's": 1.26}, ["A backlog's time / the limit's, at 1 a second"]),
+        ({"most_in_a_span": 2}, ["The most requests in a span, at 1 a second"]),
+    ],
+)
+def test_a_throttle_may_be_neither_slow_nor_exceeded(fault, missed):
+    good = {"time / the limit's": 1.25, "most_in_a_span": 1}
+    good |= {"lost": 0, "repeated": 0, "unsuccessful": 0}
+    variants = dict.fromkeys(throttled_backlog.VARIANTS, good) | {"1 a second": good | fault}
+    judged = verdicts("throttled_backlog", {"variants": variants})
 
     assert [verdict.target.name for verdict in judged if not verdict.holds] == missed
