@@ -34,6 +34,10 @@ def gate(write):
     return write.kind == "semaphore"
 
 
+def series(write):
+    return write.kind == "series"
+
+
 def marker(write):
     return write.kind == "delivery_marker"
 

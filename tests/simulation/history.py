@@ -50,8 +50,10 @@ def _unchanged(_history, _operation, request):
 class History:
     def __init__(self, seed, *, traced=False):
         self.seed, self.mutation = seed, _unchanged
-        self.theme = THEMES[seed % len(THEMES)]
-        self.random = random.Random(seed)
+        turn, position = divmod(seed, len(THEMES))
+        self.theme = THEMES[position]
+        # Not the seed itself, so that a new theme leaves the histories of the others as they were.
+        self.random = random.Random(10 * turn + position)
         self.lines = [] if traced else None
         self.counts = Counter()
         self.violation = None
@@ -141,6 +143,7 @@ class History:
         give_up_at = self.kernel.now + _TIME_TO_REST
         while self.kernel.now < give_up_at and self.aws.calls < _MAX_CALLS:
             self.kernel.sleep(MINUTE)
+            self.users.release_held_runs()
             soon = self.kernel.now + _TIME_TO_REST
             if not (self.cloud.busy or any(due.at < soon for due in self.ledger.due.values())):
                 break

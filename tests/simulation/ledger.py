@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tests.simulation.kernel import check
+from tickwright.gates.tickets import ticket_key
 from tickwright.platform.clock import MINUTE
 from tickwright.platform.store.due import LOOK_AHEAD
 from tickwright.platform.store.items import ABSENT, decode
@@ -82,9 +83,19 @@ class Ledger:
             (each.tenant for each in self.all("workspace") if each.id == workspace_id), None
         )
 
+    def has_workspace(self, record):
+        return any(each.tenant == record.tenant for each in self.all("workspace"))
+
     def is_orphan(self, run):
-        tenants = [workspace.tenant for workspace in self.all("workspace")]
-        return run.tenant not in tenants or not self.routine_of(run)
+        return not (self.has_workspace(run) and self.routine_of(run))
+
+    def moved_on_from(self, tenant, gate):
+        """The runs that wait at a later gate, and keep their place at this one."""
+        return [
+            run
+            for run in self.open_runs.values()
+            if run.gate not in (None, gate) and self.get(ticket_key(tenant, gate, run.place))
+        ]
 
     def has_work_for_tick(self):
         horizon = self._kernel.now + LOOK_AHEAD + 2 * MINUTE
@@ -109,7 +120,8 @@ class Ledger:
         if change.kind == "run":
             run = change.after or change.before
             self.runs[run.id] = run
-            self.first_specs.setdefault(run.id, self.specs.get(run.definition_key))
+            if not run.delayed:
+                self.first_specs.setdefault(run.id, self.specs.get(run.definition_key))
             if run.lease and run.lease != (change.before and change.before.lease):
                 self.leased_revisions[self._kernel.process, run.id] = run.revision
             _keep(self.open_runs, run.id, change.after if run.is_open else None)

@@ -1,5 +1,6 @@
 """Counts the load that a history reached, so that a test can tell if it no longer does."""
 
+import re
 from collections import Counter
 
 from tickwright.gates.count_changes import CountChange
@@ -14,5 +15,5 @@ def count_load(commit, ledger, counts):
         for ticket in tickets:
             counts["runs that waited at two gates"] += ticket.also_at is not None
             if waiting[ticket.tenant, ticket.gate] >= _LONG_QUEUE:
-                gate = ticket.gate.partition(".")[0] if ticket.gate[0] == "@" else "a semaphore"
+                gate = re.split("[.:]", ticket.gate)[0] if ticket.gate[0] == "@" else "a semaphore"
                 counts[f"runs in a long queue at {gate}"] += 1

@@ -4,12 +4,13 @@ from unittest.mock import patch
 
 from tickwright.platform.work import capacity, dispatcher
 from tickwright.platform.work.overflow import Overflow
-from tickwright.runs import memory
+from tickwright.runs import memory, series
 
 _CAPS = {"DispatchMaxConcurrency": "3", "SlowDispatchMaxConcurrency": "2"}
 _FEW_THREADS = {"MAX_IN_FLIGHT": 10, "RESERVE": 4}
 _LITTLE_MEMORY = {"MEMORY_FOR_JOBS": 400_000, "_SMALL_JOB": 20_000}
 _LARGEST_OUTPUT = 6000
+_FEW_FOLDED = 3
 
 
 class Room:
@@ -32,6 +33,7 @@ class Room:
         if self.has_few_threads:
             yield patch.multiple(capacity, **_FEW_THREADS)
             yield patch.multiple(dispatcher, **_FEW_THREADS)
+            yield patch.object(series, "_FOLDED_PER_STEP", _FEW_FOLDED)
         if self.has_little_memory:
             yield patch.multiple(capacity, **_LITTLE_MEMORY)
             yield patch.object(memory, "_TO_REMEMBER", _LARGEST_OUTPUT)

@@ -8,9 +8,11 @@ import sys
 import time
 from collections import Counter
 from contextlib import suppress
+from itertools import count, islice
 from multiprocessing import Pool
 
 from tests.simulation.history import History
+from tests.simulation.users.themes import THEMES
 from tickwright_cli.local.isolation import isolated_environment
 
 
@@ -30,14 +32,16 @@ def _play(seed):
 
 def _print_counts(title, counts):
     print(title)
-    for name, count in sorted(counts.items()):
-        print(f"  {round(count):>12,}  {name}")
+    for name, total in sorted(counts.items()):
+        print(f"  {round(total):>12,}  {name}")
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.simulation.soak", description=__doc__)
     parser.add_argument("--histories", type=int, default=1000)
     parser.add_argument("--first", type=int, default=0, help="the first seed")
+    names = [theme.name for theme in THEMES]
+    parser.add_argument("--theme", choices=names, help="play only the seeds of this theme")
     parser.add_argument("--processes", type=int, default=os.cpu_count())
     parser.add_argument("--replay", type=int, metavar="SEED")
     options = parser.parse_args()
@@ -50,7 +54,8 @@ def main():
         return history.violation is not None
     played, failures, counts, faults = 0, 0, Counter(), Counter()
     with Pool(options.processes, _prepare_process) as pool, suppress(KeyboardInterrupt):
-        seeds = range(options.first, options.first + options.histories)
+        wanted = (n for n in count(options.first) if options.theme in (None, names[n % len(names)]))
+        seeds = islice(wanted, options.histories)
         for report, counted, injected in pool.imap(_play, seeds):
             played += 1
             counts.update(counted)

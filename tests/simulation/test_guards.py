@@ -6,7 +6,7 @@ from tests.simulation.invariants import INVARIANTS
 
 
 def test_every_invariant_has_a_checker_and_every_checker_a_guard_to_remove():
-    assert {checker.number for checker in INVARIANTS if not checker.name} == set(range(1, 15))
+    assert {checker.number for checker in INVARIANTS if not checker.name} == {*range(1, 15), 16}
     assert {guard.checker for guard in GUARDS.values()} == set(INVARIANTS)
 
 

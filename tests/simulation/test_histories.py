@@ -4,7 +4,7 @@ from tests.simulation.history import History
 from tests.simulation.users.themes import THEMES
 from tests.simulation.weather import FAULTS
 
-QUICK_SEEDS = range(6 * len(THEMES))
+QUICK_SEEDS = range(5 * len(THEMES))
 
 
 @pytest.mark.parametrize(
@@ -32,7 +32,7 @@ def test_a_seed_gives_the_same_history_whatever_was_played_before():
 
 @pytest.mark.slow
 def test_crowds_fill_every_kind_of_gate_and_meet_every_bound():
-    gates = "@hold", "@lock", "@workspace", "a semaphore"
+    gates = "@hold", "@lock", "@workspace", "@throttle", "a semaphore"
     missing = {f"runs in a long queue at {gate}" for gate in gates} | {
         "runs that waited at two gates",
         "changes left at a busy gate",
@@ -75,6 +75,23 @@ def test_histories_reach_what_the_named_guarantees_are_about():
     }
     for seed in range(30 * len(THEMES)):
         if missing and (history := History(seed)).theme.name == "support":
+            missing -= (+history.play().counts).keys()
+
+    assert missing == set()
+
+
+@pytest.mark.slow
+def test_histories_reach_every_way_in_which_a_series_ends():
+    missing = {
+        "debounced runs, enqueued",
+        "debounced runs, webhook",
+        "series cut short by max_wait",
+        "cancels by key in time",
+        "cancels by key too late",
+        "throttled retries",
+    }
+    for seed in range(30 * len(THEMES)):
+        if missing and (history := History(seed)).theme.name == "delays":
             missing -= (+history.play().counts).keys()
 
     assert missing == set()

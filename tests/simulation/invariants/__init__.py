@@ -1,4 +1,4 @@
-"""Invariants 1 to 14 and the named guarantees, as in docs/guarantees.md.
+"""The numbered invariants and the named guarantees, as in docs/guarantees.md.
 
 A checker sees each `on_commit`, `on_delivery`, `on_request`, `on_answer`, `on_access` and `on_log`
 as it happens, and `on_rest` at the end. It works out for itself what the service should have done.
@@ -19,7 +19,9 @@ from tests.simulation.invariants import (
     progress,
     remembering,
     second_tries,
+    series,
     slots,
+    throttles,
 )
 
 INVARIANTS = (
@@ -38,6 +40,8 @@ INVARIANTS = (
     access.SecretsKept,
     load.OnceWithoutACrash,
     load.MemoryIsBounded,
+    throttles.ThrottlesHold,
+    series.TheLastOneRuns,
     delays.NobodyIsDelayed,
     delays.GatesAreServed,
     counts.CountsAreTrue,
@@ -47,4 +51,6 @@ INVARIANTS = (
     remembering.PreviousIsTheLatest,
     second_tries.RetriesFollowTheRoutine,
     second_tries.ReplayedOnce,
+    series.DueWhenAsked,
+    series.CancelsTellTheTruth,
 )

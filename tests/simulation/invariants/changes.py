@@ -59,12 +59,13 @@ def _key_of(request):
 
 
 def _must_be_audited(commit):
+    is_traffic = commit.request and "/enqueue" in commit.request.path
     for change in commit.changes:
         before, after = change.before, change.after
         if change.kind == "routine" and after and after.revision != (before and before.revision):
             return True
         if change.kind == "run" and after and commit.request and _key_of(commit.request):
-            return before is None or after.status == "cancelled"
+            return not is_traffic and (before is None or after.status == "cancelled")
         if change.kind in _AUDITED_KINDS and commit.request:
             return True
     return False

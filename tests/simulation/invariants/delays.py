@@ -3,6 +3,7 @@
 from math import inf
 
 from tests.simulation.invariants.base import Invariant
+from tests.simulation.invariants.throttles import throttle_name
 from tickwright.platform.clock import SECOND
 from tickwright.platform.ids import workspace_id_of
 from tickwright.platform.work import capacity
@@ -39,6 +40,8 @@ class NobodyIsDelayed(_Timely):
         if not self.history.weather.is_calm:
             return
         for _, before, run in commit.of("run"):
+            if run and before and before.delayed and not before.gate and (run.gate or run.lease):
+                self.check_delay(run, run.scheduled_at, _LATEST_START, "it fell due {} ms late")
             if not (run and run.lease):
                 continue
             if before is None and run.trigger == "schedule":
@@ -73,7 +76,9 @@ class GatesAreServed(_Timely):
         now, room_at, room_since = self.kernel.now, {}, {}
         for run in self.ledger.open_runs.values():
             if run.gate:
-                if (gate := (run.tenant, run.gate)) not in room_at:
+                # At a throttle, each waiter has its own routine's rate.
+                gate = run.id if run.gate.startswith("@throttle") else (run.tenant, run.gate)
+                if gate not in room_at:
                     room_at[gate] = self._room_at(run)
                 earlier = self._room_since.get((run.id, run.gate), now)
                 at = room_at[gate]
@@ -98,6 +103,8 @@ class GatesAreServed(_Timely):
             if run.gate.startswith("@hold"):
                 return inf if routine.is_stopped else 0
             return inf if routine.holder in self.ledger.open_runs else 0
+        if run.gate.startswith("@throttle"):
+            return self._room_at_throttle(run)
         gate = Semaphore(run.tenant, run.gate)
         head = self.ledger.get(gate.state_key)
         ends = [
@@ -110,13 +117,29 @@ class GatesAreServed(_Timely):
             limit = workspaces[0].limits.concurrency or inf
         else:
             limit = max(head.limit if head else 0, 1)
-            # One that has moved on to the workspace's limit keeps its place here.
-            moved_on = sum(
-                other.gate == WORKSPACE_GATE and bool(self.ledger.get(gate.ticket_key(other.id)))
-                for other in self.ledger.open_runs.values()
-            )
+            moved_on = len(self.ledger.moved_on_from(run.tenant, run.gate))
             # The semaphore offers no more than these. The rest could only wait behind them.
             if moved_on >= waiters._STARTED_PER_STEP:
                 return inf
             ends += [inf] * moved_on
         return 0 if len(ends) < limit else sorted(ends)[-limit]
+
+    def _room_at_throttle(self, run):
+        """For its oldest waiter. Those that have moved on each keep a start for themselves."""
+        gate, routine = (run.tenant, run.gate), self.ledger.routine_of(run)
+        waiting = [
+            each for each in self.ledger.open_runs.values() if (each.tenant, each.gate) == gate
+        ]
+        if not routine or any(other.place < run.place for other in waiting):
+            return inf
+        rate = self.spec_of(routine).throttle
+        if throttle_name(run.generation, rate) != run.gate:
+            return 0  # an edit has taken it away
+        room = rate.limit - sum(each.place < run.place for each in self.ledger.moved_on_from(*gate))
+        if room <= 0:
+            return inf
+        starts = [
+            each for each in self.ledger.all("throttled_start") if (each.tenant, each.gate) == gate
+        ]
+        times = sorted(start.at for start in starts)
+        return 0 if len(times) < room else times[-room] + rate.per * SECOND

@@ -30,9 +30,6 @@ class AnswersAreErased(Invariant):
             left = repr(self.history.table.item(key))
             for mark in sorted(marks):
                 run = self.ledger.runs.get(self._run_ids.get(mark))
-                if run and not self._has_workspace(run):
+                if run and not self.ledger.has_workspace(run):
                     self.check(mark not in left, "an answer outlived its workspace", left[:600])
                     self.history.counts["answers erased with their workspace"] += 1
-
-    def _has_workspace(self, run):
-        return any(each.tenant == run.tenant for each in self.ledger.all("workspace"))

@@ -4,6 +4,7 @@ import itertools
 from collections import Counter, defaultdict
 
 from tests.simulation.invariants.base import Invariant
+from tests.simulation.weather import MAX_SKEW
 from tickwright.semaphores.semaphore import Semaphore
 from tickwright.workspaces.concurrency_limit import WORKSPACE_GATE
 
@@ -15,13 +16,16 @@ class LockInOrder(Invariant):
         super().__init__(history)
         self._order = itertools.count()
         self._joined = {}
+        self._joined_at = {}
         self._admitted = set()
 
     def on_commit(self, commit):
         runs = [change.after for change in commit.of("run") if change.after]
-        for run in sorted(runs, key=lambda run: run.id):
-            if run.is_open and self._needs_lock(run) and not _waits_at(run, "@hold"):
+        for run in sorted(runs, key=lambda run: run.place):
+            has_come = run.is_open and not run.delayed and not _waits_at(run, "@hold")
+            if has_come and self._needs_lock(run):
                 self._joined.setdefault(run.id, next(self._order))
+                self._joined_at.setdefault(run.id, self.kernel.now)
         for run in runs:
             holds = run.is_open and run.id in self._joined and not _waits_at(run, "@lock")
             if holds and run.id not in self._admitted:
@@ -33,8 +37,18 @@ class LockInOrder(Invariant):
             if other.generation == run.generation and other is not run and other.id in self._joined:
                 self.check(_waits_at(other, "@lock"), "two runs hold one lock", run, other)
                 # First by both measures, since two clocks may disagree on a close arrival.
-                came_first = other.id < run.id and self._joined[other.id] < self._joined[run.id]
-                self.check(not came_first, "a run passed one that came first", run, other)
+                joined_first = self._joined[other.id] < self._joined[run.id]
+                came_first = joined_first and other.place < run.place
+                holds = not came_first or self._came_during_the_claim(other, run)
+                self.check(holds, "a run passed one that came first", run, other)
+
+    def _came_during_the_claim(self, other, run):
+        """Traffic does not write its routine, so it does not conflict with a slot's claim."""
+        routine = self.ledger.routine_of(run)
+        skew = MAX_SKEW if self.history.weather.injected["clock skew"] else 0
+        is_claim = run.trigger == "schedule" and self._joined_at[run.id] == self.kernel.now
+        has_traffic = routine and routine.has_enqueued
+        return is_claim and has_traffic and self._joined_at[other.id] >= run.scheduled_at - skew
 
     def _needs_lock(self, run):
         return self.ledger.first_specs[run.id].overlap_in_force != "allow"

@@ -13,8 +13,6 @@ from tickwright.platform.store.table import LostRace
 from tickwright.platform.work.tick import TickFailed
 from tickwright.routines.routine import count_key
 from tickwright.runs.gates import gate_of
-from tickwright.semaphores.semaphore import Semaphore
-from tickwright.workspaces.concurrency_limit import WORKSPACE_GATE
 
 
 class NothingIsLost(Invariant):
@@ -76,7 +74,7 @@ class NothingIsLost(Invariant):
             return True
         if self.ledger.is_orphan(run):
             return any(not each.finished_at for each in self.ledger.all("operation"))
-        if not run.gate or not self.ledger.get(ticket_key(run.tenant, run.gate, run.id)):
+        if not run.gate or not self.ledger.get(ticket_key(run.tenant, run.gate, run.place)):
             return False
         if changes_at(self.ledger, gate_of(run)):  # each is due, and leads to a turn at the gate
             return True
@@ -85,20 +83,12 @@ class NothingIsLost(Invariant):
             if run.gate.startswith("@hold"):
                 return routine.held and (routine.is_stopped or routine.serve_at)
             return routine.waiting and (routine.holder in self.ledger.open_runs or routine.serve_at)
-        head = self.ledger.get(Semaphore(run.tenant, run.gate).state_key)
+        head = self.ledger.get(gate_of(run).state_key)
         if not head or head.waiting <= 0:
             return False
-        return (
-            head.serve_at or 0 < head.limit <= head.held or self._is_behind_one_that_moved_on(run)
-        )
-
-    def _is_behind_one_that_moved_on(self, run):
-        """Such a run waits for the workspace's limit, and its leaving brings another turn here."""
-        return run.gate != WORKSPACE_GATE and any(
-            other.gate == WORKSPACE_GATE
-            and self.ledger.get(ticket_key(run.tenant, run.gate, other.id))
-            for other in self.ledger.open_runs.values()
-        )
+        is_full = head.kind == "semaphore" and 0 < head.limit <= head.held
+        # When one that moved on leaves, that brings another turn here.
+        return head.serve_at or is_full or self.ledger.moved_on_from(run.tenant, run.gate)
 
     def _was_taken(self, run, commit):
         own = [each for each in self.history.deliveries if each.run_id == run.id]

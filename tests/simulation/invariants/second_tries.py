@@ -4,10 +4,11 @@ import json
 from collections import defaultdict
 
 from tests.simulation.invariants.base import Invariant
+from tests.simulation.weather import MAX_SKEW
 
 
 class RetriesFollowTheRoutine(Invariant):
-    """Until then, every attempt goes to the target that the run began with."""
+    """Until then, every attempt goes to the target that the run had when it fell due."""
 
     name = "retry"
 
@@ -25,7 +26,12 @@ class RetriesFollowTheRoutine(Invariant):
             if run and is_retry:
                 self._check_retry(before, run, commit)
                 self._revisions[run.id] = run.revision
-            elif run:
+            elif run and run.is_open and before and before.delayed and not run.delayed:
+                self._check_present(
+                    run, run.scheduled_at - MAX_SKEW, "it fell due at an old target"
+                )
+                self._revisions[run.id] = run.revision
+            elif run and not run.delayed:
                 expected = self._revisions.setdefault(run.id, run.revision)
                 self.check(run.revision == expected, "it changed its definition unasked", run)
 
@@ -39,10 +45,13 @@ class RetriesFollowTheRoutine(Invariant):
         self.history.counts["retries by hand"] += 1
         self.check(before.status == run.status == "retrying", "it was not retrying", before)
         self.check((run.wake_at or 0) <= commit.now, "a retry still has to wait", run)
-        began_at, routine = commit.request.began_at, self.ledger.routine_of(run)
-        present = {revision for until, revision in self._edits[run.generation] if until >= began_at}
+        self._check_present(run, commit.request.began_at, "a retry kept an old target")
+
+    def _check_present(self, run, since, problem):
+        routine = self.ledger.routine_of(run)
+        present = {revision for until, revision in self._edits[run.generation] if until >= since}
         present.add(routine and routine.definition_revision)
-        self.check(run.revision in present, "a retry kept an old target", run, routine)
+        self.check(run.revision in present, problem, run, routine)
 
 
 class ReplayedOnce(Invariant):

@@ -9,7 +9,7 @@ from tickwright.platform.timetext import parse_instant
 
 
 class OneRunPerCause(Invariant):
-    """A slot, or a webhook's delivery id, yields at most one run."""
+    """A slot, a webhook's delivery id or a request to enqueue yields at most one run."""
 
     number = 1
 
@@ -23,6 +23,8 @@ class OneRunPerCause(Invariant):
         for run in commit.created("run"):
             if run.trigger == "schedule":
                 self._once((run.generation, run.scheduled_at), run.id)
+            elif run.trigger == "enqueued" and not self.ledger.is_orphan(run):
+                self._once(commit.request.headers["Idempotency-Key"], run.id)
             elif run.trigger == "webhook" and self.ledger.is_orphan(run):
                 self._orphans.add(run.id)
             elif run.trigger == "webhook":
@@ -65,7 +67,7 @@ class SlotsAccountedFor(Invariant):
             if run.trigger == "schedule":
                 counted[run.generation] += run.missed_slots or 1
         for _, before, after in commit.of("routine"):
-            if after and self._workspace_lives(after):
+            if after and self.ledger.has_workspace(after):
                 self._check_position(before, after)
                 count = counted.pop(after.generation, 0)
                 if before and not self._is_changing_zone(before, after):
@@ -151,9 +153,6 @@ class SlotsAccountedFor(Invariant):
         if self.spec_of(before).schedule != ZONED_SCHEDULE or not before.next_slot:
             return False
         return before.zone_epoch != after.zone_epoch or not self._is_on_grid(before)
-
-    def _workspace_lives(self, routine):
-        return any(each.tenant == routine.tenant for each in self.ledger.all("workspace"))
 
 
 def _forgone(routine):

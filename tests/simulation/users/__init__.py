@@ -77,6 +77,12 @@ class Users:
                 path = f"/v1/semaphores/{slot.gate}/slots/{slot.name}"
                 self.as_admin(slot.tenant, "DELETE", path)
 
+    def release_held_runs(self):
+        """A routine can still disable itself, and then holds the runs that fall due."""
+        for routine in list(self._history.ledger.all("routine")):
+            if routine.is_stopped and routine.held:
+                self.as_admin(routine.tenant, "POST", f"/v1/routines/{routine.id}/resume")
+
     def _scheduled_routines(self):
         ledger = self._history.ledger
         tenants = [workspace.tenant for workspace in ledger.all("workspace")]

@@ -3,7 +3,7 @@
 from urllib.parse import urlsplit
 
 from tests.simulation.kernel import Mailbox
-from tests.simulation.users import operator, routines, semaphores, workspaces
+from tests.simulation.users import delays, operator, routines, semaphores, workspaces
 from tickwright.platform.clock import SECOND
 
 # Too large for the table, and six times larger once JSON has escaped it.
@@ -84,6 +84,9 @@ def _arrive(account, routine_id, body):
         headers["Idempotency-Key"] = account.fresh("delivery")
         answer = account.ask("POST", urlsplit(url).path, body, key="", headers=headers)
         run_id = answer.get("run_id")
+    elif delays.enqueue in account.theme.actions and account.random.random() < 0.7:
+        delays.enqueue(account, routine_id, at=None, delay=account.random.choice([0, 0, 2]))
+        return
     else:
         run_id = account.ask("POST", f"/v1/routines/{routine_id}/run", {}).get("id")
     if run_id:

@@ -36,10 +36,14 @@ def put_routine(account, routine_id=None, *, holds_webhooks=False, **settings):
         "concurrency": _concurrency(account),
         **settings,
     }
+    if theme.throttled and random.random() < theme.throttled:
+        body["throttle"] = throttle_for(account)
     if holds_webhooks or random.random() < theme.webhooks:
         body["webhook"] = {"secret": account.secret(), "when_paused": "hold"}
         if not holds_webhooks and random.random() < 0.5:
             del body["webhook"]["when_paused"]
+        if theme.debounced and random.random() < theme.debounced:
+            body["webhook"]["debounce"] = _debounce(account)
     elif random.random() < theme.scheduled:
         body |= {"schedule": _schedule(account), "starts_at": rfc3339(GRID_START)}
         body["jitter"] = random.choice([None, None, None, 4])
@@ -57,6 +61,11 @@ def target_for(account, completion):
         return {"ref": f"platform/{completion}"}
     url = account.url(f"{account.fresh('endpoint')}/{completion}")
     return {"type": "http", "url": url, "headers": {"X-Key": account.secret()}}
+
+
+def throttle_for(account):
+    limit, per = account.random.choice([(1, 2), (1, 8), (2, 5), (2, 20), (3, 10), (5, 10)])
+    return {"limit": limit, "per": per, "key": account.random.choice([None, "crm"])}
 
 
 def edit_routine(account):
@@ -133,6 +142,14 @@ def _schedule(account):
     if random.random() < 0.15:
         return rfc3339((account.kernel.now // beat + random.randint(1, 6)) * beat)
     return f"@every {beat * random.choice([2, 3, 6]) // SECOND}s"
+
+
+def _debounce(account):
+    return {
+        "wait": account.random.choice([1, 5, 5, 10]),
+        "max_wait": account.random.choice([None, 4, 12]),
+        "key": account.random.choice([None, "about.key", "about.key"]),
+    }
 
 
 def _concurrency(account):

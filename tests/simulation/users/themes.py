@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tests.simulation.users import (
+    delays,
     operator,
     releases,
     routines,
@@ -54,6 +55,20 @@ _SUPPORT = {
     support.replay_in_bulk_once: 2,
     routines.start_runs: 8,
 }
+_DELAYS = {
+    delays.enqueue: 5,
+    delays.enqueue_a_series: 12,
+    delays.deliver_a_series: 14,
+    delays.cancel_by_key: 4,
+    routines.start_runs: 1,
+}
+_THROTTLES = {
+    delays.enqueue: 4,
+    delays.enqueue_a_series: 1,
+    delays.edit_throttle: 7,
+    webhooks.send_webhook: 3,
+    support.mend_and_retry: 1,
+}
 _RELEASES = {
     releases.publish: 5,
     releases.promote: 2,
@@ -75,6 +90,8 @@ class Theme:
     limited: float = 0.1
     callbacks: float = 0.1
     webhooks: float = 0
+    debounced: float = 0  # of those with a webhook
+    throttled: float = 0
     surfaces: float = 0
     remembering: float = 0.3
     platform: float = 0.1
@@ -153,5 +170,34 @@ THEMES = (
         broken=0.3,
         acts=36,
         calm=0.3,
+    ),
+    Theme(
+        "delays",
+        _ALWAYS | _DELAYS,
+        scheduled=0.3,
+        limited=0.2,
+        webhooks=0.6,
+        debounced=0.85,
+        throttled=0.2,
+        acts=20,
+        beats=8,
+        uneven=0.05,
+        calm=0.3,
+    ),
+    Theme(
+        "throttles",
+        _ALWAYS | _GATES | _THROTTLES,
+        scheduled=0.2,
+        limited=0.4,
+        webhooks=0.3,
+        debounced=0.2,
+        throttled=0.85,
+        retried=0.3,
+        broken=0.1,
+        acts=16,
+        beats=8,
+        crowd=(8, 16),
+        target_takes=(10, 10, 50, 300, 2 * SECOND, 5 * SECOND),
+        calm=0.4,
     ),
 )
