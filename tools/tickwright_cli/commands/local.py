@@ -26,12 +26,19 @@ def dev(
         int | None,
         typer.Option(min=1, help="Throttle invocations beyond this many. A new account allows 10."),
     ] = None,
+    portal_origin: Annotated[
+        list[str] | None,
+        typer.Option(help="A site that may frame the portal, such as http://localhost:3000."),
+    ] = None,
 ) -> None:
     """Run Tickwright on this machine, for development, until interrupted."""
     from tickwright_cli.local.serve import serve
     from tickwright_cli.local.stack import Options
 
     parameters = dict(map(_name_and_value, parameter or ()))
+    if portal_origin:
+        origins = (parameters.get("PortalOrigins"), *portal_origin)
+        parameters["PortalOrigins"] = ",".join(filter(None, origins))
     serve(Options(state, port, tick, private_targets, parameters, account_concurrency))
 
 
