@@ -63,7 +63,7 @@ def test_a_lost_connection_is_reported_and_a_repeated_write_acts_once(visitor, p
     visitor.routine()
     page.route(RUNS, lambda route: route.abort())
     visitor.open("/runs")
-    expect(page.get_by_text("Tickwright did not answer")).to_be_visible()
+    expect(page.get_by_text("The service did not answer")).to_be_visible()
     page.unroute(RUNS)
     visitor.button("Try again").click()
     expect(page.get_by_text("No runs yet")).to_be_visible()

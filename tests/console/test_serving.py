@@ -62,3 +62,14 @@ def test_every_name_that_a_module_imports_is_exported():
     assert imported
     assert imported - exported == set()
     assert not re.search(r"^(import|export) ", script, re.M)
+
+
+def test_the_parts_that_the_portal_shares_know_nothing_of_the_console_s_session():
+    def reached_from(script):
+        paths = re.findall(r'^import .* from "(.+)";$', script.read_text("utf-8"), re.M)
+        return {script}.union(*(reached_from((script.parent / path).resolve()) for path in paths))
+
+    shared = ("app/leaving", "editor/form", "parts/feedback", "parts/list", "schedule/picker")
+    reached = {script.name for name in shared for script in reached_from(STATIC / f"{name}.js")}
+    assert "api.js" in reached
+    assert reached.isdisjoint({"session.js", "routes.js"})

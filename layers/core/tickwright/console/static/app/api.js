@@ -1,9 +1,9 @@
-// The only way out: Tickwright's public HTTP API, on the origin that served the console.
+// The only way out: Tickwright's public HTTP API, on the origin that served the page.
 import { parseJson } from "../parts/json.js";
+import { intentTo } from "./intents.js";
 import { visitSignal } from "./live.js";
+import { Refusal } from "./refusal.js";
 import { withQuery } from "./router.js";
-import { session, signOut } from "./session.js";
-import { hasUnsavedWork } from "./unsaved.js";
 
 const RETRIES = 3;
 const LONGEST_WAIT_SECONDS = 5;
@@ -11,44 +11,36 @@ const PAGES_AT_A_TIME = 5;
 const LARGEST_PAGE = 200;
 // The API's own gateway gives up after 30 s.
 const TIMEOUT_SECONDS = 40;
-// For refusals whose own words name fields of the API.
-const PLAIN_WORDS = new Map([
-  ["over_budget", "No run can begin: this workspace is suspended, or has used up today’s budget of runs."],
-]);
+// A read that takes longer is more likely hung than slow, so it is sent once more.
+const FIRST_READ_SECONDS = 10;
+
+let connection;
+
+/**
+ * `credentials()` gives `{ key, workspace }`, where the key may be a token. `onended(refusal,
+ * isChange)` hears that it no longer works. `via` names the page in the audit chain.
+ */
+export function connect({ credentials, onended, via }) {
+  connection = { credentials, onended, via };
+}
 
 export const isId = (text) => /^[A-Za-z0-9][\w.-]{0,63}$/.test(text);
 
-export const newIdempotencyKey = () => `console-${crypto.getRandomValues(new Uint32Array(4)).join("-")}`;
-
-export class Refusal extends Error {
-  constructor(status, problem) {
-    super(PLAIN_WORDS.get(problem?.code) ?? problem?.detail ?? `The API answered ${status}. Try again in a moment.`);
-    this.status = status;
-    this.code = problem?.code;
-    this.errors = problem?.errors ?? [];
-    this.isOutage = status === 0 || status >= 500;
-  }
-}
-
 export async function request(method, path, options = {}) {
-  const { query, body, signal, idempotencyKey = newIdempotencyKey(), as = session() } = options;
-  const url = new URL(`..${withQuery(path, query)}`, location.href);
-  const headers = { ...headersFor(method, as, idempotencyKey), ...options.headers };
-  const init = { method, headers, signal, body: JSON.stringify(body), credentials: "omit" };
-  for (let tries = 0; ; tries++) {
-    const { answer, text } = await send(url, init);
-    if (answer.ok) return text ? parseJson(text) : null;
-    const isJson = answer.headers.get("Content-Type")?.includes("json");
-    const refusal = new Refusal(answer.status, isJson ? JSON.parse(text) : null);
-    const isBusy = [429, 503].includes(answer.status) && refusal.code !== "over_budget";
-    const wait = Number(answer.headers.get("Retry-After") ?? 1);
-    if (isBusy && tries < RETRIES && wait <= LONGEST_WAIT_SECONDS) {
-      await new Promise((resume) => setTimeout(resume, wait * 1000));
-      continue;
-    }
-    // A changed form stays, with the refusal on it, so that what was typed can be copied.
-    if (answer.status === 401 && as.key === session()?.key && !hasUnsavedWork()) signOut(refusal.message);
-    throw refusal;
+  const { query, signal, as = connection.credentials() } = options;
+  const [url, body] = [new URL(`..${withQuery(path, query)}`, location.href), JSON.stringify(options.body)];
+  const isChange = method !== "GET" && !path.endsWith("/preview");
+  const subject = path.split("/", 4).join("/");
+  const intent = isChange ? intentTo(subject, JSON.stringify([as.workspace, method, url, body])) : null;
+  const headers = { ...headersFor(method, as, options.idempotencyKey ?? intent?.key), ...options.headers };
+  try {
+    const answer = await sendUntilNotBusy(url, { method, headers, signal, body, credentials: "omit" }, isChange);
+    intent?.done();
+    return answer;
+  } catch (error) {
+    if (error.isUncertain) intent.lost();
+    if (error.status === 401 && as.key === connection.credentials()?.key) connection.onended(error, isChange);
+    throw error;
   }
 }
 
@@ -57,23 +49,35 @@ function headersFor(method, { key, workspace }, idempotencyKey) {
   const printable = (text) => text.replace(/[^ -~]/g, "?");
   const headers = { Authorization: `Bearer ${printable(key)}` };
   if (workspace) headers["Tickwright-Workspace"] = printable(workspace);
+  if (idempotencyKey) headers["Idempotency-Key"] = idempotencyKey;
   if (method === "GET") return headers;
-  return {
-    ...headers,
-    "Content-Type": "application/json",
-    "Idempotency-Key": idempotencyKey,
-    "Tickwright-Actor-Context": "via=console",
-  };
+  return { ...headers, "Content-Type": "application/json", "Tickwright-Actor-Context": `via=${connection.via}` };
 }
 
-async function send(url, init) {
-  const signal = AbortSignal.any([init.signal, AbortSignal.timeout(TIMEOUT_SECONDS * 1000)].filter(Boolean));
+async function sendUntilNotBusy(url, init, isChange) {
+  for (let tries = 0; ; tries++) {
+    const isFirstRead = !isChange && !tries;
+    const { answer, text, isTimedOut } = await send(url, init, isFirstRead ? FIRST_READ_SECONDS : TIMEOUT_SECONDS);
+    if (isTimedOut && isFirstRead) continue;
+    if (!answer) throw new Refusal(0, { detail: "The service did not answer. Check the connection." }, isChange);
+    if (answer.ok) return text ? parseJson(text) : null;
+    const isJson = answer.headers.get("Content-Type")?.includes("json");
+    const refusal = new Refusal(answer.status, isJson ? JSON.parse(text) : null, isChange);
+    const isBusy = [429, 503].includes(answer.status) && refusal.code !== "over_budget";
+    const wait = Number(answer.headers.get("Retry-After") ?? 1);
+    if (!isBusy || tries >= RETRIES || wait > LONGEST_WAIT_SECONDS) throw refusal;
+    await new Promise((resume) => setTimeout(resume, wait * 1000));
+  }
+}
+
+async function send(url, init, seconds) {
+  const timeout = AbortSignal.timeout(seconds * 1000);
   try {
-    const answer = await fetch(url, { ...init, signal });
+    const answer = await fetch(url, { ...init, signal: AbortSignal.any([init.signal, timeout].filter(Boolean)) });
     return { answer, text: await answer.text() };
   } catch (error) {
     if (init.signal?.aborted) throw error;
-    throw new Refusal(0, { detail: "Tickwright did not answer. Check the connection." });
+    return { isTimedOut: timeout.aborted };
   }
 }
 

@@ -1,6 +1,7 @@
 // Shortcuts. None of them changes anything, so a stray key is harmless.
-import { openDialog } from "../parts/feedback.js";
+import { openDialog } from "../parts/dialog.js";
 import { h } from "../parts/dom.js";
+import { may } from "./access.js";
 import { wayBack } from "./place.js";
 import { go } from "./router.js";
 import { sections } from "./sections.js";
@@ -11,7 +12,7 @@ function shortcuts() {
   return [
     isAdmin && workspace && ["0", "Operator’s view", () => go(wayBack())],
     ...sections().map(({ label, path }, index) => [`${index + 1}`, label, () => go(path)]),
-    workspace && ["n", "New routine", () => go("/new-routine")],
+    workspace && may("routines:write") && ["n", "New routine", () => go("/new-routine")],
     ["/", "Search", () => document.querySelector("input[type=search]")?.focus()],
     ["j", "Next row", () => moveToRow(1)],
     ["k", "Previous row", () => moveToRow(-1)],

@@ -1,4 +1,6 @@
 // Keeps the open page fresh, and ends its reads and timers when the user leaves it.
+const OVERDUE_SECONDS = 12;
+
 let visit = new AbortController();
 const failedUpdates = new Set();
 
@@ -20,7 +22,8 @@ function markStale() {
 
 /**
  * Calls `update` every `seconds()` while the tab is in view, and after each change made here
- * unless `isCostly()`.
+ * unless `isCostly()`. While it fails or is overdue the body is `.stale`, and if what it reads no
+ * longer exists the window hears "gone".
  */
 export function keepFresh(update, seconds, isCostly = () => false) {
   const { signal } = visit;
@@ -32,25 +35,34 @@ export function keepFresh(update, seconds, isCostly = () => false) {
     timer = setTimeout(tick, seconds() * 1000);
   }
 
+  function noteFailure() {
+    if (!signal.aborted) failedUpdates.add(update);
+    markStale();
+  }
+
   async function tick() {
     clearTimeout(timer);
     if (signal.aborted || document.hidden) return;
     isWanted = isBusy;
     if (isBusy) return;
     isBusy = true;
+    const overdue = setTimeout(noteFailure, OVERDUE_SECONDS * 1000);
     try {
       await update();
       failedUpdates.delete(update);
-    } catch {
-      if (!signal.aborted) failedUpdates.add(update);
+      markStale();
+    } catch (error) {
+      noteFailure();
+      if (error.status === 404 && !signal.aborted) dispatchEvent(new Event("gone"));
     }
-    markStale();
+    clearTimeout(overdue);
     isBusy = false;
     if (isWanted) tick();
     else wait();
   }
 
   addEventListener("refresh", () => isCostly() || tick(), { signal });
+  addEventListener("online", tick, { signal });
   document.addEventListener("visibilitychange", tick, { signal });
   wait();
 }

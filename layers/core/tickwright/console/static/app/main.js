@@ -1,16 +1,21 @@
 // Decides what the tab shows: the sign-in form, or the page that the address names.
 import { signInPage } from "../pages/sign-in.js";
+import { closeDialogs } from "../parts/dialog.js";
 import { h } from "../parts/dom.js";
-import { clearToasts, mayLeave } from "../parts/feedback.js";
+import { clearToasts } from "../parts/feedback.js";
 import { failure, loading } from "../parts/states.js";
+import { grant } from "./access.js";
+import { connect } from "./api.js";
+import { leaveBookmark, openBookmark } from "./bookmarks.js";
 import { listenForShortcuts } from "./keyboard.js";
+import { watchNavigation } from "./leaving.js";
 import { beginVisit } from "./live.js";
+import { onKeyEnded } from "./new-key.js";
 import { identify, noteWayBack, requireAccess, settlePlace } from "./place.js";
-import { go } from "./router.js";
 import { currentRoute } from "./routes.js";
 import { amendSession, session, signOut, takeKeyFromAddress } from "./session.js";
 import { createShell } from "./shell.js";
-import { hasUnsavedWork, isAtUnsavedWork, returnToUnsavedWork } from "./unsaved.js";
+import { hasUnsavedWork } from "./unsaved.js";
 
 const root = document.getElementById("app");
 let shell = null;
@@ -18,9 +23,10 @@ let shell = null;
 async function show() {
   takeKeyFromAddress();
   const visit = beginVisit();
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeDialogs();
   if (!session()) return showSignIn();
   if (session().isAdmin === undefined) return identifyThenShow(visit);
+  grant(session().scopes);
   settlePlace();
   if (shell?.workspace !== session().workspace) {
     clearToasts();
@@ -30,12 +36,13 @@ async function show() {
   const route = currentRoute();
   shell.visit(route.section);
   shell.main.replaceChildren(loading());
+  const scrollBack = openBookmark();
   const page = await build(route);
   if (visit.aborted) return;
   shell.main.replaceChildren(page);
   const heading = page.querySelector("h1");
   document.title = heading ? `${heading.textContent} · Tickwright` : "Tickwright";
-  scrollTo(0, 0);
+  scrollBack(visit);
   (page.querySelector("[autofocus]") ?? shell.main).focus({ preventScroll: true });
 }
 
@@ -65,31 +72,28 @@ async function identifyThenShow(visit) {
   }
 }
 
-async function build({ page, id, query }) {
+async function build({ page, id, query, scope }) {
   try {
-    requireAccess();
+    requireAccess(scope);
     return await page({ id, query });
   } catch (error) {
-    return h("div.card", failure(error, show));
+    return h("div.card", failure(error, show, wayOut(error)));
   }
 }
 
-async function onhashchange({ oldURL }) {
-  if (isAtUnsavedWork()) return;
-  if (hasUnsavedWork() && !(await mayLeave())) return returnToUnsavedWork();
-  noteWayBack(oldURL);
+function wayOut({ status }) {
+  if (status === 403) return h("button", { onclick: () => signOut() }, "Use another key");
+  return h("a.button", { href: "#/" }, "Go to the first page");
+}
+
+connect({ credentials: session, onended: onKeyEnded, via: "console" });
+watchNavigation((left) => {
+  leaveBookmark(left);
+  noteWayBack(left);
   show();
-}
-
-async function askBeforeFollowing(event) {
-  const link = event.target.closest("a[href^='#']");
-  if (!link || !hasUnsavedWork() || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  if (await mayLeave()) go(link.hash);
-}
-
-addEventListener("click", askBeforeFollowing);
-addEventListener("hashchange", onhashchange);
+});
 addEventListener("sessionchange", show);
+// Drawn afresh, the page says what no longer exists. An open dialog hears it from its own action.
+addEventListener("gone", () => hasUnsavedWork() || document.querySelector("dialog") || show());
 listenForShortcuts();
 show();

@@ -1,6 +1,9 @@
 // Where the tab is: in a workspace, or in the operator's view, which only the admin key opens.
-import { Refusal, request } from "./api.js";
+import { may } from "./access.js";
+import { request } from "./api.js";
+import { Refusal } from "./refusal.js";
 import { address, amendAddress, withQuery } from "./router.js";
+import { firstPage } from "./sections.js";
 import { amendSession, session } from "./session.js";
 
 export const OPERATOR_HOME = "/admin";
@@ -11,24 +14,24 @@ const isOperators = (path) => `${path}/`.startsWith(`${OPERATOR_HOME}/`);
 export async function identify({ key, workspace }) {
   try {
     const own = await request("GET", "/v1/workspace", { as: { key } });
-    return { key, isAdmin: false, workspace: own.id };
+    return { key, isAdmin: false, workspace: own.id, scopes: own.scopes };
   } catch (error) {
     if (error.code !== "workspace_required") throw error;
-    return { key, isAdmin: true, workspace: workspace || null };
+    return { key, isAdmin: true, workspace: workspace || null, scopes: null };
   }
 }
 
 /** Makes the session and the address agree. A link that names no workspace stays in the open one. */
 export function settlePlace() {
   const { workspace, path, query } = address();
-  if (!session().isAdmin) return;
+  if (!session().isAdmin) return path === "/" && amendAddress({ path: firstPage() });
   if (workspace || isOperators(path)) amendSession({ workspace });
   else if (session().workspace) amendAddress({ workspace: session().workspace });
   else amendAddress({ path: OPERATOR_HOME, query: path === "/" ? {} : { then: withQuery(path, query) } });
 }
 
 /** Refuses an address that a workspace's key cannot open. */
-export function requireAccess() {
+export function requireAccess(scope) {
   const { workspace, path } = address();
   if (session().isAdmin) return;
   if (isOperators(path)) throw new Refusal(403, { detail: "Only the admin key opens the operator’s view." });
@@ -36,6 +39,7 @@ export function requireAccess() {
     const detail = `This link leads into the workspace ${workspace}, and this key is for ${session().workspace}.`;
     throw new Refusal(403, { detail });
   }
+  if (!may(scope)) throw new Refusal(403, { detail: `This key lacks the scope ${scope}. Use a key that has it.` });
 }
 
 /** Notes the operator's page and its filters on leaving it, as the way back from a workspace. */

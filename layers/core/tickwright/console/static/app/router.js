@@ -2,8 +2,8 @@
 // The admin's start with `/in/<workspace>`, so that Back never shows a page in another workspace.
 const PLACE = /^(?:\/in\/(\w[\w.-]*)(?=\/|$))?(.*)$/s;
 
-export function address() {
-  const [place, ...rest] = location.hash.slice(1).split("?");
+export function address(hash = location.hash) {
+  const [place, ...rest] = hash.slice(1).split("?");
   const [, workspace = null, path] = PLACE.exec(place);
   return { workspace, path: path || "/", query: Object.fromEntries(new URLSearchParams(rest.join("?"))) };
 }

@@ -1,4 +1,4 @@
-// Which page an address names, and the section that it belongs to.
+// Which page an address names, the section that it belongs to, and any scope that it needs beyond reading.
 import { failingPage } from "../operator/failing.js";
 import { platformTargetPage } from "../operator/platform-target.js";
 import { platformTargetsPage } from "../operator/platform-targets.js";
@@ -20,9 +20,9 @@ import { address } from "./router.js";
 const ROUTES = [
   [/^\/$/, overviewPage, "overview"],
   [/^\/routines$/, routinesPage, "routines"],
-  [/^\/new-routine$/, editorPage, "routines"],
+  [/^\/new-routine$/, editorPage, "routines", "routines:write"],
   [/^\/routines\/([\w][\w.-]*)$/, routinePage, "routines"],
-  [/^\/routines\/([\w][\w.-]*)\/edit$/, editorPage, "routines"],
+  [/^\/routines\/([\w][\w.-]*)\/edit$/, editorPage, "routines", "routines:write"],
   [/^\/runs$/, runsPage, "runs"],
   [/^\/runs\/([\w-]+)$/, runPage, "runs"],
   [/^\/surfaces$/, surfacesPage, "surfaces"],
@@ -39,9 +39,9 @@ const ROUTES = [
 
 export function currentRoute() {
   const { path, query } = address();
-  for (const [pattern, page, section] of ROUTES) {
+  for (const [pattern, page, section, scope] of ROUTES) {
     const match = pattern.exec(path);
-    if (match) return { page, section, id: match[1], query };
+    if (match) return { page, section, scope, id: match[1], query };
   }
   return { page: notFoundPage };
 }

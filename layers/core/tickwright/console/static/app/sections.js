@@ -1,12 +1,13 @@
 // The sections of a workspace, and those of the operator's view.
+import { may } from "./access.js";
 import { session } from "./session.js";
 
 const OF_A_WORKSPACE = [
-  { name: "overview", label: "Overview", path: "/" },
-  { name: "routines", label: "Routines", path: "/routines" },
-  { name: "runs", label: "Runs", path: "/runs" },
-  { name: "surfaces", label: "Surfaces", path: "/surfaces" },
-  { name: "audit", label: "Audit", path: "/audit" },
+  { name: "overview", label: "Overview", path: "/", scope: "routines:read" },
+  { name: "routines", label: "Routines", path: "/routines", scope: "routines:read" },
+  { name: "runs", label: "Runs", path: "/runs", scope: "routines:read" },
+  { name: "surfaces", label: "Surfaces", path: "/surfaces", scope: "releases:read" },
+  { name: "audit", label: "Audit", path: "/audit", scope: "audit:read" },
 ];
 const OF_THE_OPERATOR = [
   { name: "workspaces", label: "Workspaces", path: "/admin" },
@@ -15,4 +16,6 @@ const OF_THE_OPERATOR = [
   { name: "targets", label: "Targets", path: "/admin/targets" },
 ];
 
-export const sections = () => (session().workspace ? OF_A_WORKSPACE : OF_THE_OPERATOR);
+export const sections = () => (session().workspace ? OF_A_WORKSPACE.filter(({ scope }) => may(scope)) : OF_THE_OPERATOR);
+
+export const firstPage = () => sections()[0]?.path ?? (may("routines:write") ? "/new-routine" : "/");

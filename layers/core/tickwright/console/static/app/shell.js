@@ -1,9 +1,10 @@
 // What surrounds every page: the sections, the workspace, the theme and signing out.
 import { budgetNotice } from "../parts/budget.js";
 import { brand, h } from "../parts/dom.js";
-import { mayLeave } from "../parts/feedback.js";
 import { icon } from "../parts/icons.js";
+import { dropBookmark } from "./bookmarks.js";
 import { showShortcuts } from "./keyboard.js";
+import { mayLeave } from "./leaving.js";
 import { keepFresh } from "./live.js";
 import { wayBack } from "./place.js";
 import { sections } from "./sections.js";
@@ -31,7 +32,7 @@ function tool(name, label, onclick) {
 
 function whereabouts({ isAdmin, workspace }) {
   const role = workspace ? (isAdmin ? "Admin in" : "Workspace") : "Admin key";
-  return h("div.workspace", h("small", role), h("strong.clipped", { title: workspace }, workspace ?? "Operator"));
+  return h("div.workspace", h("small", role), h("strong", workspace ?? "Operator"));
 }
 
 /** Keeps in sight whose workspace the admin is changing, with the way out of it. */
@@ -44,7 +45,7 @@ export function createShell() {
   const main = h("main", { tabindex: -1 });
   const budget = budgetNotice();
   const links = sections().map(({ name, label, path }) =>
-    h("a", { href: `#${path}`, "data-section": name }, icon(name), label),
+    h("a", { href: `#${path}`, "data-section": name, onclick: () => dropBookmark(path) }, icon(name), label),
   );
   const element = h(
     "div.shell",

@@ -1,25 +1,21 @@
-// Asks before a changed form is left, whether by a link, a shortcut, Back or closing the tab.
-import { visitSignal } from "./live.js";
+// Knows whether leaving would lose something: a changed form or dialog, or a secret shown once.
+const guards = new Set();
 
-let isChanged = () => false;
-let guardedHash;
+export const hasUnsavedWork = () => [...guards].some((isAtRisk) => isAtRisk());
 
-export const hasUnsavedWork = () => isChanged();
+export const dropUnsavedWork = () => guards.clear();
 
-export function dropUnsavedWork() {
-  isChanged = () => false;
+/** Returns the function that lifts the guard. */
+export function guard(isAtRisk) {
+  guards.add(isAtRisk);
+  return () => guards.delete(isAtRisk);
 }
 
-export function guardUnsavedWork(check) {
-  [isChanged, guardedHash] = [check, location.hash];
-  const signal = visitSignal();
-  signal.addEventListener("abort", dropUnsavedWork);
-  addEventListener("beforeunload", (event) => isChanged() && event.preventDefault(), { signal });
+export function guardTyping(form) {
+  const controls = () => [...form.querySelectorAll("input, select, textarea")];
+  const typed = () => JSON.stringify(controls().map(({ value, checked }) => [value, checked]));
+  const asOpened = typed();
+  return guard(() => form.isConnected && typed() !== asOpened);
 }
 
-export const isAtUnsavedWork = () => hasUnsavedWork() && location.hash === guardedHash;
-
-/** On Back, the browser moves before it tells, so staying means putting the address back. */
-export function returnToUnsavedWork() {
-  history.pushState(null, "", guardedHash);
-}
+addEventListener("beforeunload", (event) => hasUnsavedWork() && event.preventDefault());

@@ -1,19 +1,24 @@
 // A page that is one form. It saves once at a time, keeps what was typed when it is refused, and
 // is not left unsaved without a question.
+import { asLeft } from "../app/bookmarks.js";
+import { newIdempotencyKey } from "../app/intents.js";
+import { visitSignal } from "../app/live.js";
 import { go } from "../app/router.js";
-import { dropUnsavedWork, guardUnsavedWork } from "../app/unsaved.js";
+import { guardTyping } from "../app/unsaved.js";
 import { banner } from "../parts/banner.js";
 import { fill, h, pageHead } from "../parts/dom.js";
 import { clearMistakes, showMistakes } from "./fields.js";
 
-function refusalBanner(error) {
-  if (!error.isOutage) return banner("bad", "Nothing was saved.", error.message);
-  return banner("warn", "This may or may not have been saved.", `${error.message} It is safe to save again.`);
+function refusalBanner(error, wasUncertain) {
+  if (error.isUncertain) return banner("warn", "This may or may not have been saved.", `${error.message} It is safe to save again.`);
+  if (error.code === "idempotency_key_reused") return banner("warn", "Your latest changes were not saved.", error.message);
+  return banner("bad", wasUncertain ? "This try saved nothing, but an earlier one may have." : "Nothing was saved.", error.message);
 }
 
 /**
- * `save()` resolves to the path to go to. `explain(error, saveWith)` may give a banner of its own,
- * whose button can pass another way of saving to `saveWith`.
+ * `save({ idempotencyKey })` gets the same key at each try, for a request that creates something,
+ * and resolves to the path to go to. `explain(error, saveWith)` may give a banner of its own, whose
+ * button can pass another way of saving to `saveWith`.
  */
 export function formPage({ title, about, back, body, submitLabel, save, explain }) {
   const refusal = h("div", { role: "alert" });
@@ -24,8 +29,11 @@ export function formPage({ title, about, back, body, submitLabel, save, explain 
     pageHead({ title, about, trail: back }),
     body,
     refusal,
-    h("div.actions.save-bar", h("a.button", { href: `#${back.path}` }, "Cancel"), submit),
+    h("div.actions.save-bar", h("a.button", { href: `#${asLeft(back.path)}` }, "Cancel"), submit),
   );
+  const intent = { idempotencyKey: newIdempotencyKey() };
+  const liftGuard = guardTyping(form);
+  let wasUncertain = false;
 
   async function saveWith(work) {
     if (submit.ariaBusy) return;
@@ -33,14 +41,15 @@ export function formPage({ title, about, back, body, submitLabel, save, explain 
     clearMistakes(form);
     fill(refusal);
     try {
-      const next = await work();
+      const next = await work(intent);
       if (!form.isConnected) return;
-      dropUnsavedWork();
+      liftGuard();
       go(next);
     } catch (error) {
       submit.ariaBusy = null;
       if (error.errors?.length && !showMistakes(form, error.errors).length) return;
-      fill(refusal, explain?.(error, saveWith) || refusalBanner(error));
+      fill(refusal, explain?.(error, saveWith) || refusalBanner(error, wasUncertain));
+      wasUncertain ||= error.isUncertain;
       refusal.scrollIntoView({ block: "center" });
     }
   }
@@ -50,9 +59,6 @@ export function formPage({ title, about, back, body, submitLabel, save, explain 
     saveWith(save);
   }
 
-  const controls = () => [...form.querySelectorAll("input, select, textarea")];
-  const typed = () => JSON.stringify(controls().map(({ value, checked }) => [value, checked]));
-  const asOpened = typed();
-  guardUnsavedWork(() => form.isConnected && typed() !== asOpened);
+  visitSignal().addEventListener("abort", liftGuard);
   return form;
 }

@@ -25,6 +25,7 @@ export function failingPage() {
     columns: ["Workspace and routine", "Status", "Latest error", "Since", ""],
     path: "/v1/admin/failing",
     row,
+    idOf: ({ workspace_id, routine_id }) => `${workspace_id}/${routine_id}`,
     whenEmpty: () => empty("good", "Nothing is failing", "No routine in any workspace is failing or disabled."),
   });
   list.load({});

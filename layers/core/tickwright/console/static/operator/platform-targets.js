@@ -1,14 +1,15 @@
 // The operator's own back ends, which every workspace may call and none can see into.
 import { find, request } from "../app/api.js";
 import { TYPES } from "../editor/target.js";
+import { openDialog } from "../parts/dialog.js";
 import { h, pageHead } from "../parts/dom.js";
-import { actionButton, openDialog, toast } from "../parts/feedback.js";
+import { actionButton, toast } from "../parts/feedback.js";
 import { icon } from "../parts/icons.js";
 import { pagedList } from "../parts/list.js";
 import { empty } from "../parts/states.js";
 import { graceEnd, isInGrace, rotateButton } from "./signing-secret.js";
 
-function deleteButton(target) {
+function deleteButton(target, ondeleted) {
   const path = `/v1/admin/targets/${target.id}`;
 
   async function action() {
@@ -23,11 +24,13 @@ function deleteButton(target) {
   return actionButton("button.small.quiet", "Delete", async () => {
     const warning = "In every workspace, runs that name it are retried and then fail. Its secret and headers are erased.";
     const choices = { confirm: "Delete the target", isDangerous: true, action };
-    if (await openDialog(`Delete ${target.ref}?`, h("p", warning), choices)) toast(`Deleted ${target.ref}.`);
+    if (!(await openDialog(`Delete ${target.ref}?`, h("p", warning), choices))) return;
+    ondeleted(target);
+    toast(`Deleted ${target.ref}.`);
   });
 }
 
-function row(target) {
+function row(target, ondeleted) {
   const { id, ref, type, method, url, arn, header_names } = target;
   const notes = [url ? method : TYPES[type], ...header_names];
   return h(
@@ -38,7 +41,7 @@ function row(target) {
       isInGrace(target) && h("small", `The previous secret signs until ${graceEnd(target)}`),
     ),
     h("td.address", h("code", url ?? arn), h("small", notes.join(" · "))),
-    h("td.act", rotateButton(target), deleteButton(target)),
+    h("td.act", rotateButton(target), deleteButton(target, ondeleted)),
   );
 }
 
@@ -48,7 +51,7 @@ export function platformTargetsPage() {
     name: "targets",
     columns: ["Name", "Address", ""],
     path: "/v1/admin/targets",
-    row,
+    row: (target) => row(target, list.remove),
     whenEmpty: () => empty("targets", "No platform targets yet", text),
   });
   list.load({});

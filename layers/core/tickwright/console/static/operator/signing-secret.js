@@ -1,8 +1,10 @@
 // A platform target's signing secret. It is made here and sent with the request, so an answer that
 // is lost does not take the only copy with it: trying again shows the same secret.
-import { get, newIdempotencyKey, request } from "../app/api.js";
+import { get, request } from "../app/api.js";
+import { newIdempotencyKey } from "../app/intents.js";
+import { openDialog } from "../parts/dialog.js";
 import { h } from "../parts/dom.js";
-import { actionButton, copyable, openDialog } from "../parts/feedback.js";
+import { actionButton, copyable } from "../parts/feedback.js";
 import { select } from "../parts/inputs.js";
 import { showSecretOnce } from "../parts/secret.js";
 import { dateText } from "../parts/words.js";

@@ -1,8 +1,9 @@
 import { get } from "../app/api.js";
 import { rememberQuery } from "../app/router.js";
 import { banner } from "../parts/banner.js";
+import { openDialog } from "../parts/dialog.js";
 import { chips, facts, fill, h, pageHead } from "../parts/dom.js";
-import { actionButton, copyable, openDialog } from "../parts/feedback.js";
+import { actionButton, copyable } from "../parts/feedback.js";
 import { icon } from "../parts/icons.js";
 import { searchBox, select } from "../parts/inputs.js";
 import { pagedList } from "../parts/list.js";

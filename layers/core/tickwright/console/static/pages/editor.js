@@ -1,6 +1,6 @@
 // Creates or edits a routine. An edit sends only what the user changed, so a field that this form
 // does not show is never touched, and it names the revision that it was made on.
-import { collectAll, get, newIdempotencyKey, request } from "../app/api.js";
+import { collectAll, get, request } from "../app/api.js";
 import { deliverySection } from "../editor/delivery.js";
 import { Mistake, field, input } from "../editor/fields.js";
 import { formPage } from "../editor/form.js";
@@ -49,10 +49,8 @@ export async function editorPage({ id }) {
   const read = () => Object.assign({}, ...sections.map((section) => section.read()));
   const asOpened = id && read();
   const back = id ? { label: "Routine", path: `/routines/${id}` } : { label: "Routines", path: "/routines" };
-  // One key for the form, so that creating again after a lost answer makes no second routine.
-  const idempotencyKey = newIdempotencyKey();
 
-  function send(revision) {
+  function send(idempotencyKey, revision) {
     const body = id ? (mergePatch(asOpened, read()) ?? {}) : read();
     const headers = target.headerChanges();
     if (headers) body.target = { ...body.target, headers };
@@ -63,8 +61,8 @@ export async function editorPage({ id }) {
     });
   }
 
-  async function save(revision = routine.revision) {
-    const saved = await send(revision);
+  async function save({ idempotencyKey }, revision = routine.revision) {
+    const saved = await send(idempotencyKey, revision);
     await revealSecret(saved);
     // The answer to a repeated request leaves the secret out.
     if (!id && saved.webhook && !saved.webhook.secret && !read().webhook.secret) {
@@ -81,7 +79,7 @@ export async function editorPage({ id }) {
     }
     if (error.status !== 412) return null;
     const text = "Nothing was saved. You can put just the fields you changed on top of the newer version.";
-    const merge = actionButton("button", "Save mine on top", () => saveWith(async () => save((await get(path)).revision)));
+    const merge = actionButton("button", "Save mine on top", () => saveWith(async (intent) => save(intent, (await get(path)).revision)));
     return banner("warn", "This routine changed while you were editing.", text, merge);
   }
 

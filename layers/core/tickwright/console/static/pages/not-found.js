@@ -1,6 +1,5 @@
-import { h } from "../parts/dom.js";
-import { failure } from "../parts/states.js";
+import { Refusal } from "../app/refusal.js";
 
 export function notFoundPage() {
-  return h("div.card", failure({ status: 404, message: "The console has no page at this address." }));
+  throw new Refusal(404, { detail: "The console has no page at this address." });
 }

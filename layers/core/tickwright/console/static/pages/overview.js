@@ -20,7 +20,7 @@ function failingRow(routine) {
   return h(
     "tr",
     h("td.status", badge(routine.status === "disabled" ? "disabled" : "failing")),
-    h("td.name", h("a.row-link.clipped", { href: `#/routines/${routine.id}` }, routine.name)),
+    h("td.name", h("a.row-link", { href: `#/routines/${routine.id}` }, routine.name)),
     h("td.result", h("span.clipped", troubleText(routine))),
     h("td.when", relative(routine.last_run?.finished_at)),
     h("td.act"),

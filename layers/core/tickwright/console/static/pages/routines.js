@@ -40,7 +40,7 @@ export function routinesPage({ query }) {
         "td.name",
         h(
           "div.named",
-          h("a.row-link.clipped", { href: `#/routines/${routine.id}` }, routine.name),
+          h("a.row-link", { href: `#/routines/${routine.id}` }, routine.name),
           routine.failing && routine.status !== "disabled" && badge("failing"),
         ),
         h("small.clipped", triggerText(routine)),

@@ -5,7 +5,7 @@ import { surfaceState } from "../parts/releases.js";
 import { sentence } from "../parts/words.js";
 
 function row(surface) {
-  const link = h("a.row-link.clipped", { href: `#/surfaces/${surface.route}` }, surface.route);
+  const link = h("a.row-link", { href: `#/surfaces/${surface.route}` }, surface.route);
   return h(
     "tr",
     h("td", link, h("small.clipped", `App ${surface.app}`)),

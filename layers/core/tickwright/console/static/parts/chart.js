@@ -64,7 +64,7 @@ export function activityChart({ spans, filter, read, isCostly }, initialSpan, on
   const paint = painter(figure, draw);
   const visit = visitSignal();
   let span = spans.includes(initialSpan) ? initialSpan : "24 hours";
-  let isRefused = false;
+  let hasFailed = false;
 
   async function update() {
     const asked = span;
@@ -76,9 +76,9 @@ export function activityChart({ spans, filter, read, isCostly }, initialSpan, on
 
   async function load() {
     body.ariaBusy = "true";
-    isRefused = false;
+    hasFailed = false;
     await update().catch((error) => {
-      isRefused = !error.isOutage;
+      hasFailed = true;
       fill(body, failure(error, load));
     });
     body.ariaBusy = null;
@@ -91,6 +91,6 @@ export function activityChart({ spans, filter, read, isCostly }, initialSpan, on
   });
   load();
   // A busy routine costs several requests a look, so it is looked at less often.
-  keepFresh(() => isRefused || update(), () => (isCostly() ? 120 : 10), isCostly);
+  keepFresh(() => hasFailed || update(), () => (isCostly() ? 120 : 10), isCostly);
   return card("Activity", choice, body);
 }

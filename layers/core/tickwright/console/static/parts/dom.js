@@ -1,5 +1,7 @@
 // Builds elements. A string only ever becomes a text node, so users' text cannot become markup.
-const FOCUSABLE = "a[href], button, input, select, summary";
+import { asLeft } from "../app/bookmarks.js";
+
+const FOCUSABLE = "a[href], button, input, select, summary, time[tabindex]";
 
 const isShown = (value) => value != null && value !== false && value !== "";
 
@@ -52,7 +54,7 @@ export function pageHead({ title, trail, beside, about, actions }) {
     "header.page-head",
     h(
       "div.titles",
-      trail && h("a.trail", { href: `#${trail.path}` }, `← ${trail.label}`),
+      trail && h("a.trail", { href: `#${asLeft(trail.path)}` }, `← ${trail.label}`),
       h("div.title", h("h1", title), beside),
       about && h("p.muted", about),
     ),

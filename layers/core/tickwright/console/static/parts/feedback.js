@@ -1,6 +1,6 @@
 // Buttons that do something, and how the user hears what came of it.
 import { refresh } from "../app/live.js";
-import { dropUnsavedWork, hasUnsavedWork } from "../app/unsaved.js";
+import { refusalText } from "../app/refusal.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -31,59 +31,13 @@ export function actionButton(selector, label, work) {
     try {
       await work();
     } catch (error) {
-      if (error.name !== "AbortError") toast(error.message, null, "bad");
+      if (error.name !== "AbortError") toast(refusalText(error), null, "bad");
     }
     button.ariaBusy = null;
     refresh();
   }
 
   return button;
-}
-
-/**
- * Resolves to whether the user chose `confirm`. Without one, the dialog only informs. An `action`
- * runs while the dialog is still open, so that a refusal shows in it and what was typed stays.
- */
-export function openDialog(title, body, { confirm, isDangerous, action, staysOpen, close } = {}) {
-  const problem = h("p.problem", { role: "alert" });
-  const proceed = confirm && h(isDangerous ? "button.danger" : "button.primary", confirm);
-  const onclick = () => isBusy || dialog.close("no");
-  const leave = h("button", { type: "button", onclick, autofocus: !staysOpen }, close ?? (confirm ? "Go back" : "Close"));
-  const form = h("form", { onsubmit }, h("h2", title), h("div.stack", body, problem), h("div.actions", leave, proceed));
-  const dialog = h("dialog", { "aria-label": title }, form);
-  let isBusy = false;
-
-  async function onsubmit(event) {
-    event.preventDefault();
-    if (isBusy || !confirm) return;
-    [isBusy, proceed.ariaBusy, problem.textContent] = [true, "true", ""];
-    try {
-      await action?.();
-      dialog.close("yes");
-    } catch (error) {
-      problem.textContent = error.message;
-    }
-    [isBusy, proceed.ariaBusy] = [false, null];
-  }
-
-  document.body.append(dialog);
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => {
-      // Esc and leaving the page close it with no value, and neither can be prevented for certain.
-      if (!dialog.returnValue && (staysOpen || isBusy)) return dialog.showModal();
-      dialog.remove();
-      resolve(dialog.returnValue === "yes");
-    });
-  });
-}
-
-export async function mayLeave() {
-  if (!hasUnsavedWork()) return true;
-  const choices = { confirm: "Discard changes", close: "Keep editing", isDangerous: true };
-  const mayDiscard = await openDialog("Leave without saving?", h("p", "What you changed here will be lost."), choices);
-  if (mayDiscard) dropUnsavedWork();
-  return mayDiscard;
 }
 
 /** Where the browser withholds the clipboard, it selects `shown` for the user to copy. */

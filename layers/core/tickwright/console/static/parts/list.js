@@ -1,5 +1,6 @@
 // A table over one of the API's lists: it pages, stays fresh, and redraws only rows that changed.
 import { collect } from "../app/api.js";
+import { listBookmark } from "../app/bookmarks.js";
 import { keepFresh, visitSignal } from "../app/live.js";
 import { fill, h, keepingFocus } from "./dom.js";
 import { actionButton } from "./feedback.js";
@@ -10,23 +11,40 @@ export function table(name, columns, body) {
   return h(`table.${name}`, h("thead", h("tr", columns.map(heading))), body);
 }
 
+// In any list of the page, since one that grows pushes down those below it.
+const isAimingAtARow = () => Boolean(document.querySelector("tbody:hover, tbody :focus-visible"));
+
 /**
  * `row(item)` gives a `tr`. `seconds(items)` says how soon to look again. A list that is more than
  * one `path` gives `read`, which is `collect` without its first argument.
  */
 export function pagedList({ name, columns, path, row, whenEmpty, size = 50, seconds = () => 15, ...given }) {
   const source = given.read ?? ((...asked) => collect(path, ...asked));
-  const element = h("div.list", loading());
+  const idOf = given.idOf ?? ((item) => item.id ?? item.sequence);
+  const content = h("div", loading());
+  const changes = h("div.list-changes", { hidden: true }, h("button.small", { type: "button", onclick: draw }, "The list has changed. Show"));
+  const element = h("div.list", changes, content);
   const body = h("tbody");
   const grid = table(name, columns, body);
   const foot = h("footer.list-foot");
   const moreButton = actionButton("button", "Show more", showMore);
   const visit = visitSignal();
+  const extent = listBookmark();
   let search = new AbortController();
-  let query, items = [], cursor = null, batches = 0, rows = new Map(), mayRecover = false;
+  let query, items = [], shown = [], cursor = null, rows = new Map(), isLoaded = false;
 
   function read(count, from) {
     return source(query, count, from, AbortSignal.any([visit, search.signal]));
+  }
+
+  async function readAllBatches() {
+    const all = { items: [], cursor: null };
+    for (let batch = 0; batch < extent.batches; batch++) {
+      const more = await read(size * extent.batches - all.items.length, all.cursor);
+      [all.items, all.cursor] = [[...all.items, ...more.items], more.cursor];
+      if (!all.cursor || all.items.length >= size * extent.batches) break;
+    }
+    ({ items, cursor } = all);
   }
 
   function supersede() {
@@ -36,16 +54,16 @@ export function pagedList({ name, columns, path, row, whenEmpty, size = 50, seco
 
   async function load(wanted) {
     supersede();
-    [query, batches, mayRecover] = [wanted, 0, false];
+    if (query) extent.batches = 1;
+    [query, isLoaded, changes.hidden] = [wanted, false, true];
     element.ariaBusy = "true";
     try {
-      ({ items, cursor } = await read(size));
-      batches = 1;
+      await readAllBatches();
+      isLoaded = true;
       draw();
     } catch (error) {
       if (error.name === "AbortError") return;
-      mayRecover = error.isOutage;
-      fill(element, failure(error, () => load(query)));
+      fill(content, failure(error, () => load(query)));
     }
     element.ariaBusy = null;
   }
@@ -54,50 +72,66 @@ export function pagedList({ name, columns, path, row, whenEmpty, size = 50, seco
     supersede();
     const more = await read(size, cursor);
     [items, cursor] = [[...items, ...more.items], more.cursor];
-    batches += 1;
+    extent.batches += 1;
     draw();
   }
 
-  // Once the user has paged on, the list holds still: refreshing it would cost every page again.
   async function update() {
-    if (mayRecover) return load(query);
-    if (batches !== 1 || moreButton.ariaBusy) return;
+    if (!isLoaded || moreButton.ariaBusy) return;
     try {
-      ({ items, cursor } = await read(size));
+      await readAllBatches();
     } catch (error) {
       if (error.name === "AbortError") return;
       throw error;
     }
-    draw();
+    drawUnlessAiming();
+  }
+
+  /** Under the pointer or the keyboard, rows change where they stand, and none comes, goes or moves. */
+  function drawUnlessAiming() {
+    const hasMoved = String(items.map(idOf)) !== String(shown.map(idOf));
+    if (!hasMoved || !isAimingAtARow()) return draw();
+    const fresh = new Map(items.map((item) => [idOf(item), item]));
+    drawRows(shown.map((item) => fresh.get(idOf(item)) ?? item), (item) => !fresh.has(idOf(item)));
+    changes.hidden = false;
+  }
+
+  function drawRows(listed, hasLeft = () => false) {
+    shown = listed;
+    const keyed = listed.map((item) => [JSON.stringify(item), item]);
+    rows = new Map(keyed.map(([key, item]) => [key, rows.get(key) ?? row(item)]));
+    for (const [key, item] of keyed) rows.get(key).classList.toggle("left", hasLeft(item));
+    keepingFocus(element, () => arrange(body, [...rows.values()]));
   }
 
   function draw() {
-    if (!items.length && !cursor) return fill(element, whenEmpty(query));
-    const keyed = items.map((item) => [JSON.stringify(item), item]);
-    rows = new Map(keyed.map(([key, item]) => [key, rows.get(key) ?? row(item)]));
+    changes.hidden = true;
+    drawRows(items);
+    if (!items.length && !cursor) return fill(content, whenEmpty(query));
     keepingFocus(element, () => {
-      arrange(body, [...rows.values()]);
-      const isShort = items.length < size * batches;
-      moreButton.textContent = isShort ? "Keep looking" : "Show more";
+      moreButton.textContent = items.length < size * extent.batches ? "Keep looking" : "Show more";
       grid.hidden = !items.length;
-      fill(foot, note(), cursor && moreButton);
-      if (!grid.parentNode) fill(element, grid, foot);
+      fill(foot, !items.length && h("span.muted", "No match so far, but there is more to search."), cursor && moreButton);
+      if (!grid.parentNode) fill(content, grid, foot);
     });
-  }
-
-  function note() {
-    if (!items.length) return h("span.muted", "No match so far, but there is more to search.");
-    return batches > 1 && h("span.muted", `${items.length} shown. Live updates are paused.`);
   }
 
   /** Shows the result of an action at once, without waiting for an index to catch up. */
   function replace(changed) {
-    items = items.map((item) => (item.id === changed.id ? changed : item));
+    const swap = (item) => (idOf(item) === idOf(changed) ? changed : item);
+    [items, shown] = [items.map(swap), shown.map(swap)];
+    drawUnlessAiming();
+  }
+
+  function remove(gone) {
+    items = items.filter((item) => idOf(item) !== idOf(gone));
     draw();
   }
 
-  keepFresh(update, () => seconds(items));
-  return { element, load, replace };
+  const catchUp = () => changes.hidden || isAimingAtARow() || changes.matches(":hover, :focus-within") || draw();
+  for (const event of ["pointerover", "focusin"]) addEventListener(event, catchUp, { signal: visit });
+  keepFresh(update, () => seconds(items) * Math.ceil(extent.batches / 4));
+  return { element, load, replace, remove };
 }
 
 /** Leaves in place the rows that stay, so that a click or a selection in one is not lost. */

@@ -1,7 +1,8 @@
 // What can be done to a surface's releases, and how a recall is getting on.
 import { post, request } from "../app/api.js";
+import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
-import { actionButton, openDialog, toast } from "./feedback.js";
+import { actionButton, toast } from "./feedback.js";
 import { badge, counted, relative } from "./words.js";
 
 export function surfaceState({ release, eligible }) {

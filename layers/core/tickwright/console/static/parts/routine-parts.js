@@ -1,4 +1,5 @@
 // What the list of routines and a routine's own page have in common.
+import { may } from "../app/access.js";
 import { post } from "../app/api.js";
 import { h } from "./dom.js";
 import { actionButton, toast } from "./feedback.js";
@@ -33,10 +34,11 @@ export function troubleText({ disabled_reason, last_run }) {
 export const targetText = ({ url, arn, ref }) => url ?? arn ?? (ref.includes("/") ? ref : `Saved target ${ref}`);
 
 export function newRoutineButton() {
-  return h("a.button.primary", { href: "#/new-routine" }, icon("plus"), "New routine");
+  return may("routines:write") && h("a.button.primary", { href: "#/new-routine" }, icon("plus"), "New routine");
 }
 
 export function runButton(selector, routine, then) {
+  if (!may("runs:write")) return null;
   return actionButton(selector, [icon("play"), "Run now"], async () => {
     toast(`Started ${routine.name}.`, viewRun(await post(`/v1/routines/${routine.id}/run`)));
     then?.();
@@ -44,7 +46,7 @@ export function runButton(selector, routine, then) {
 }
 
 export function pauseButton(selector, routine, then) {
-  if (routine.status === "finished") return null;
+  if (routine.status === "finished" || !may("routines:write")) return null;
   const [verb, label, done] =
     routine.status === "active"
       ? ["pause", [icon("pause"), "Pause"], "Paused"]

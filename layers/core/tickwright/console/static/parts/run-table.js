@@ -59,7 +59,7 @@ export function runList({ title = (run) => run.routine_id, isCostly = () => fals
       h("td.status", badge(run.status)),
       h(
         "td.name",
-        h("a.row-link.clipped", { href: `#/runs/${run.id}` }, title(run)),
+        h("a.row-link", { href: `#/runs/${run.id}` }, title(run)),
         h("small.clipped", [sentence(run.trigger), run.delivery?.event].filter(Boolean).join(" · ")),
       ),
       h("td.result", h("span.clipped", outcome(run)), h("small.clipped", notes(run))),

@@ -1,7 +1,8 @@
 // What stands where there is no data: yet, at all, or for this key.
-import { signOut } from "../app/session.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+
+const RETRY_SECONDS = 10;
 
 export function loading() {
   return h("div.state.loading", { role: "progressbar", "aria-label": "Loading" }, icon("spinner"));
@@ -11,16 +12,12 @@ export function empty(iconName, title, text, action) {
   return h("div.state", h("span.emblem", icon(iconName)), h("h3", title), h("p.muted", text), action);
 }
 
-export function failure(error, retry) {
-  if (error.status === 403) {
-    const action = h("button", { onclick: () => signOut() }, "Use another key");
-    return empty("lock", "This key cannot see that", error.message, action);
-  }
-  if (error.status === 404) {
-    const action = h("a.button", { href: "#/" }, "Go to the overview");
-    return empty("search", "Not found", error.message, action);
-  }
+/** After an outage it calls `retry` by itself. `wayOut` is offered where trying again would not help. */
+export function failure(error, retry, wayOut) {
+  if (error.status === 403) return empty("lock", "You cannot see that", error.message, wayOut);
+  if (error.status === 404) return empty("search", "Not found", error.message, wayOut);
   if (error.status === 422) return empty("alert", "That filter is not valid", error.message);
-  const action = h("button", { onclick: retry }, "Try again");
-  return empty("alert", "That did not load", error.message, action);
+  const element = empty("alert", "That did not load", error.message, h("button", { type: "button", onclick: retry }, "Try again"));
+  if (error.isOutage || error.status === 429) setTimeout(() => element.isConnected && retry(), RETRY_SECONDS * 1000);
+  return element;
 }

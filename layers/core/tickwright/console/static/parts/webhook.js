@@ -1,7 +1,8 @@
 // A routine's webhook: where to send, and the secret, which the API gives out once.
 import { post } from "../app/api.js";
+import { openDialog } from "./dialog.js";
 import { card, facts, h } from "./dom.js";
-import { actionButton, copyable, openDialog } from "./feedback.js";
+import { actionButton, copyable } from "./feedback.js";
 import { SENDERS } from "./routine-parts.js";
 import { showSecretOnce } from "./secret.js";
 import { duration } from "./words.js";

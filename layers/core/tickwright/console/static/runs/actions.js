@@ -1,7 +1,8 @@
 // What can be done to one run.
 import { collect, get, post } from "../app/api.js";
+import { openDialog } from "../parts/dialog.js";
 import { h } from "../parts/dom.js";
-import { actionButton, openDialog, toast } from "../parts/feedback.js";
+import { actionButton, toast } from "../parts/feedback.js";
 import { icon } from "../parts/icons.js";
 import { dateText } from "../parts/words.js";
 

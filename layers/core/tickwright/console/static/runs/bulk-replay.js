@@ -1,9 +1,11 @@
 // Replays every failed run that the filters select, as an operation, and follows its progress.
-import { collect, find, get, newIdempotencyKey, post, request } from "../app/api.js";
+import { collect, find, get, post, request } from "../app/api.js";
+import { newIdempotencyKey } from "../app/intents.js";
 import { keepFresh, refresh } from "../app/live.js";
 import { banner } from "../parts/banner.js";
+import { openDialog } from "../parts/dialog.js";
 import { chips, h, painter } from "../parts/dom.js";
-import { actionButton, openDialog } from "../parts/feedback.js";
+import { actionButton } from "../parts/feedback.js";
 import { icon } from "../parts/icons.js";
 import { select } from "../parts/inputs.js";
 import { counted } from "../parts/words.js";

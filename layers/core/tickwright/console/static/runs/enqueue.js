@@ -1,8 +1,10 @@
 // Enqueues one run of a routine for later.
-import { newIdempotencyKey, request } from "../app/api.js";
-import { Mistake, clearMistakes, field, input, jsonOf, showMistakes, textarea, wholeNumber } from "../editor/fields.js";
+import { may } from "../app/access.js";
+import { request } from "../app/api.js";
+import { Mistake, field, input, jsonOf, textarea, wholeNumber } from "../editor/fields.js";
+import { openDialog } from "../parts/dialog.js";
 import { fill, h } from "../parts/dom.js";
-import { actionButton, openDialog, toast } from "../parts/feedback.js";
+import { actionButton, toast } from "../parts/feedback.js";
 import { segmented, select } from "../parts/inputs.js";
 import { viewRun } from "../parts/run-table.js";
 import { dateText } from "../parts/words.js";
@@ -32,11 +34,6 @@ function whenFields() {
   return { body: [segmented("When", { delay: "After a while", at: "At a time" }, "delay", choose), chosen], read };
 }
 
-function refusalText(error) {
-  if (error.code === "idempotency_key_reused") return "An earlier try did go through, with what this form held then. Go back to find it among the runs.";
-  return error.isOutage ? `The run may or may not have been enqueued. ${error.message} It is safe to try again.` : error.message;
-}
-
 async function askAndEnqueue(routine) {
   const when = whenFields();
   const key = input("", { class: "mono" });
@@ -48,22 +45,14 @@ async function askAndEnqueue(routine) {
     field("key", "Key", key, "Optional. It replaces a run with the same key that is not yet due."),
     field("input", "Input", json, "Any JSON, sent as it is. Leave empty for the routine’s own."),
   );
-  // One key for the dialog, so that trying again after a lost answer makes no second run.
-  const idempotencyKey = newIdempotencyKey();
 
-  async function action() {
-    clearMistakes(form);
-    try {
-      const body = { ...when.read(), key: key.value.trim() || undefined, input: jsonOf("input", json) };
-      const run = await request("POST", `/v1/routines/${routine.id}/enqueue`, { body, idempotencyKey });
-      toast(`${routine.name} is due ${dateText(run.scheduled_at)}.`, viewRun(run));
-    } catch (error) {
-      const isBesideItsField = error.errors?.length && !showMistakes(form, error.errors).length;
-      throw new Error(isBesideItsField ? "" : refusalText(error));
-    }
+  async function action({ idempotencyKey }) {
+    const body = { ...when.read(), key: key.value.trim() || undefined, input: jsonOf("input", json) };
+    const run = await request("POST", `/v1/routines/${routine.id}/enqueue`, { body, idempotencyKey });
+    toast(`${routine.name} is due ${dateText(run.scheduled_at)}.`, viewRun(run));
   }
 
   await openDialog(`Run ${routine.name} later`, form, { confirm: "Enqueue the run", action });
 }
 
-export const runLaterButton = (routine) => actionButton("button", "Run later", () => askAndEnqueue(routine));
+export const runLaterButton = (routine) => may("runs:write") && actionButton("button", "Run later", () => askAndEnqueue(routine));

@@ -3,20 +3,17 @@ import { Mistake } from "../editor/fields.js";
 import { warningBanners } from "../parts/banner.js";
 import { fill, h } from "../parts/dom.js";
 import { debounced } from "../parts/inputs.js";
-import { capitalised, dateText, relative } from "../parts/words.js";
+import { bareRelative, capitalised, dateText } from "../parts/words.js";
 
 const SHOWN = 5;
-const FIELD_WORDS = { starts_at: "the start", ends_at: "the end", days_off: "days off", max_runs: "the number of times" };
-
-const plainly = (text) => capitalised(text.replace(/\b(starts_at|ends_at|days_off|max_runs)\b/g, (name) => FIELD_WORDS[name]));
 
 function refusal(error, retry) {
-  const text = error.errors?.map(({ message }) => plainly(message)).join(" ") || error.message;
+  const text = error.errors?.map(({ message }) => capitalised(message)).join(" ") || error.message;
   return [h(error instanceof Mistake ? "p.muted" : "p.refused", text), error.isOutage && h("button.small", { type: "button", onclick: retry }, "Try again")];
 }
 
 function answer({ description, times, warnings }, timeZone) {
-  const entry = (time) => h("li", dateText(time, { weekday: "short", timeZoneName: "short", timeZone }), h("span.muted", relative(time)));
+  const entry = (time) => h("li", dateText(time, { weekday: "short", timeZoneName: "short", timeZone }), h("span.muted", bareRelative(time)));
   const ending = times.length ? times.length < SHOWN && "After that it stops." : "It has no times left.";
   return [h("strong", description), h("ol", times.map(entry)), ending && h("p.muted", ending), warningBanners(warnings)];
 }

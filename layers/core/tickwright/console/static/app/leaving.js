@@ -1,0 +1,36 @@
+// Asks before unsaved work is left, whether by a link, a shortcut or Back.
+import { openDialog } from "../parts/dialog.js";
+import { h } from "../parts/dom.js";
+import { go } from "./router.js";
+import { dropUnsavedWork, hasUnsavedWork } from "./unsaved.js";
+
+export async function mayLeave() {
+  // A secret's dialog stays over whatever page comes next.
+  if (!hasUnsavedWork() || document.querySelector("dialog.kept")) return true;
+  const choices = { confirm: "Discard changes", close: "Keep editing", isDangerous: true };
+  const mayDiscard = await openDialog("Leave without saving?", h("p", "What you changed here will be lost."), choices);
+  if (mayDiscard) dropUnsavedWork();
+  return mayDiscard;
+}
+
+/** Calls `onmove(the address that was left)` for each change of address that the user stands by. */
+export function watchNavigation(onmove) {
+  let isAsking = false;
+
+  // On Back, the browser moves before it tells, so staying means putting the address back.
+  addEventListener("hashchange", async ({ oldURL }) => {
+    if (isAsking) return;
+    isAsking = true;
+    const isLeaving = await mayLeave();
+    isAsking = false;
+    if (isLeaving) onmove(oldURL);
+    else history.pushState(null, "", oldURL);
+  });
+
+  addEventListener("click", async (event) => {
+    const link = event.target.closest("a[href^='#']");
+    if (!link || !hasUnsavedWork() || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    if (await mayLeave()) go(link.hash);
+  });
+}
