@@ -81,6 +81,12 @@ Parameters:
     AllowedPattern: (https://[a-z0-9.-]+)?
     ConstraintDescription: must be empty or like https://tickwright.example.com, with no path
     Description: Your own domain for the API, used in webhook and callback URLs.
+  PortalOrigins:
+    Type: CommaDelimitedList
+    Default: ""
+    AllowedPattern: (https?://[A-Za-z0-9.-]+(:[0-9]+)?/?)?
+    ConstraintDescription: must be empty or origins like https://app.example.com, with no path or *, separated by commas
+    Description: The origins whose pages may frame the portal, and call the routes that tokens open.
   SitesDomain:
     Type: String
     Default: ""
@@ -645,6 +651,9 @@ Resources:
     Properties:
       CodeUri: functions/api
       Role: !GetAtt ApiRole.Arn
+      Environment:
+        Variables:
+          PORTAL_ORIGINS: !Join [",", !Ref PortalOrigins]
       Events:
         Everything:
           Type: HttpApi

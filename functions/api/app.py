@@ -33,7 +33,13 @@ from tickwright.runs import routes as runs
 from tickwright.semaphores import routes as semaphores
 from tickwright.usage import routes as usage
 from tickwright.webhooks import key_routes as webhook_keys
-from tickwright.workspaces import key_routes, own_key_routes, platform_target_routes, target_routes
+from tickwright.workspaces import (
+    key_routes,
+    own_key_routes,
+    platform_target_routes,
+    target_routes,
+    token_routes,
+)
 from tickwright.workspaces import routes as workspaces
 from tickwright.workspaces.authentication import authenticate
 
@@ -43,6 +49,7 @@ SUBJECTS = [
     route,
     workspaces.route,
     key_routes.route,
+    token_routes.route,
     own_key_routes.route,
     notices.route,
     routines.route,

@@ -34,6 +34,7 @@ BODIES = {
     r".*/complete": {"status": "succeeded"},
     r".*/revoke$": {"reason": "mine now"},
     r".*/acknowledge": {"outcome": "applied"},
+    r"POST /v1/tokens$": {"owner": "ann", "target": "private-target"},
     r".*/promote": {"release": "v1"},
     r"PUT .*/releases/": {"artifact": {"digest": digest(b"v1"), "media_type": "text/plain"}},
     r"PUT /v1/surfaces/[^/]+$": {"app": "shop"},
@@ -108,8 +109,10 @@ def test_another_workspace_reads_and_changes_nothing(world, outsider, names):
     in_order = sorted(ROUTES, key=lambda route: f"{route[0]} {route[1]}" in OWN_NAMESPACE)
     for method, path, access in in_order:
         answer = ask(outsider, method, path, names)
-        if access in ("admin", "run token"):
+        if access in ("admin", "run token", "token"):
             assert answer.status in (401, 403), (method, path)
+        elif path == "/v1/tokens":
+            assert answer.refusal == (422, "target_missing")
         elif "{" not in path:
             assert not re.search(rb"acme|private-|shop", answer.body), (method, path)
         elif (method, path) == ("PUT", "/v1/surfaces/{route}"):  # a route is a public name

@@ -91,7 +91,8 @@ def test_a_change_its_receipt_and_its_audit_event_are_one_transaction(world, acm
 
     (write,) = filter(is_write, world.aws.calls)
     assert all(write.writes(kind) for kind in ("routine", "receipt", "audit_event"))
-    assert routine["updated_by"] == {"key_id": acme.all("/v1/keys")[0]["id"], "actor": "bot:zoë"}
+    writer = {"key_id": acme.all("/v1/keys")[0]["id"], "actor": "bot:zoë"}
+    assert routine["updated_by"] == writer | {"context": {"conversation": "c1", "turn": "7"}}
     previous = None
     for sequence, event in enumerate(
         sorted(world.records(AuditEvent), key=lambda e: e.sequence), 1

@@ -11,4 +11,7 @@ def test_a_route_admits_the_query_and_body_that_its_document_describes():
     for route in api.routes + release_api.routes:
         described = operations[route.handler.__name__]
         query = [each["name"] for each in described.get("parameters", ()) if each["in"] == "query"]
-        assert (route.query_names, route.takes_body) == (query, "requestBody" in described), route
+        assert (route.query_names, bool(route.body_parameter)) == (
+            query,
+            "requestBody" in described,
+        ), route

@@ -7,6 +7,7 @@ import tickwright.gates.tickets
 import tickwright.notices.feed
 import tickwright.platform.store.items
 import tickwright.platform.web.idempotency
+import tickwright.platform.web.token_access
 import tickwright.platform.work.operations
 import tickwright.platform.work.tick
 import tickwright.platform.work.upgrades
@@ -25,8 +26,10 @@ import tickwright.releases.surfaces.surface
 import tickwright.routines.definition
 import tickwright.routines.definition_cleanup
 import tickwright.routines.last_start
+import tickwright.routines.owners
 import tickwright.routines.routine
 import tickwright.routines.webhook_keys
+import tickwright.routines.writers
 import tickwright.runs.delivery_markers
 import tickwright.runs.failures
 import tickwright.runs.outputs
@@ -36,6 +39,7 @@ import tickwright.runs.responses
 import tickwright.runs.run
 import tickwright.runs.series_records
 import tickwright.runs.signals
+import tickwright.runs.token_rules
 import tickwright.semaphores.records
 import tickwright.targets.former_addresses
 import tickwright.targets.platform_target

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from pydantic import Field
+
 from tickwright.platform.errors import Problem
 from tickwright.platform.store.records import Value
 
@@ -26,9 +28,37 @@ SCOPES: tuple[Scope, ...] = get_args(Scope)
 class Writer(Value):
     key_id: str
     actor: str
+    # A hint: release 0.1 drops it if it rewrites the item, and the audit chain has it too.
+    context: dict[str, str] = Field(
+        default={},
+        description="From `Tickwright-Actor-Context` or the token. It is left out if empty.",
+        exclude_if=lambda context: not context,
+    )
 
 
 SYSTEM = Writer(key_id="system", actor="system:tickwright")
+
+
+TOKEN_PREFIX = "twt_"
+
+
+class Grant(Value):
+    """What an owner's token allows."""
+
+    owner: str
+    target: str  # a ref
+    expires_at: int
+    max_routines: int
+    timezone: str | None = None
+    min_interval: int | None = None  # in seconds
+    read_only: bool = False
+
+    def opens(self, owner: str | None, target: str, routine_kind: str) -> bool:
+        return (owner, target) == (self.owner, self.target) and routine_kind != "webhook"
+
+    def least_interval(self, of_workspace: int) -> int:
+        """The workspace's may have been raised since the token was minted."""
+        return max(self.min_interval or 0, of_workspace)
 
 
 @dataclass(frozen=True)
@@ -37,7 +67,18 @@ class Caller:
     scopes: tuple[Scope, ...]
     tenant: str | None  # None when the admin key names no workspace
     is_admin: bool = False
-    context: tuple[tuple[str, str], ...] = ()
+    grant: Grant | None = None  # set when the caller holds an owner's token, and not a key
+
+    @property
+    def context(self) -> tuple[tuple[str, str], ...]:
+        return tuple(self.writer.context.items())
+
+    @property
+    def recorded_scopes(self) -> tuple[OriginalScope, ...]:
+        """What a routine's `configured_by` says of this caller."""
+        if self.grant is None:
+            return self.original_scopes
+        return tuple(each for each in ("routines:write", "targets:aws") if each in self.scopes)
 
     @property
     def original_scopes(self) -> tuple[OriginalScope, ...]:
@@ -49,4 +90,6 @@ class Caller:
     def require(self, scope: Scope) -> None:
         if not self.has(scope):
             detail = f"This key lacks the scope {scope}. Use a key that has it."
+            if self.grant and self.grant.read_only:
+                detail = "This token may only read."
             raise Problem(403, "missing_scope", detail)

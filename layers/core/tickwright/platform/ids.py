@@ -1,5 +1,6 @@
 """Random names and jitter. Everything random comes from `entropy`, so a simulation can seed it."""
 
+import hashlib
 import random
 
 entropy: random.Random = random.SystemRandom()
@@ -50,3 +51,8 @@ def tenant_of(workspace_id: str, generation: str) -> str:
 
 def workspace_id_of(tenant: str) -> str:
     return tenant.partition("~")[0]
+
+
+def owner_tag(owner: str) -> str:
+    """Stands for a routine's owner in keys, and in items that must stay small."""
+    return encode_number(int.from_bytes(hashlib.sha256(owner.encode()).digest()), 24)

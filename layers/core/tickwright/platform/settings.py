@@ -1,5 +1,6 @@
 """The environment that template.yaml gives to each function."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -23,6 +24,7 @@ class Settings:
     idempotency_retention: int  # 0 is for ever
     tick_interval: int
     allow_private_targets: bool
+    portal_origins: tuple[str, ...] = ()
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str]) -> "Settings":
@@ -43,4 +45,11 @@ class Settings:
             idempotency_retention=int(environment["IDEMPOTENCY_RETENTION_DAYS"]) * DAY,
             tick_interval=round(float(environment["TICK_SECONDS"]) * SECOND),
             allow_private_targets=environment["ALLOW_PRIVATE_TARGETS"] == "true",
+            portal_origins=_origins(environment.get("PORTAL_ORIGINS", "")),
         )
+
+
+def _origins(listed: str) -> tuple[str, ...]:
+    """As a browser spells them: in lower case, with no slash and no default port."""
+    origins = (each.rstrip("/") for each in listed.lower().replace(",", " ").split())
+    return tuple(re.sub(r"^(https:.*):443$|^(http:.*):80$", r"\1\2", each) for each in origins)

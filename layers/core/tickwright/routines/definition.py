@@ -119,6 +119,7 @@ class Spec(Value):
     throttle: Rate | None = None
     days_off: DaysOff | None = None
     max_runs: int | None = None
+    owner: str | None = None
 
     def format_needed(self) -> int:
         nested = max(self.target.format_needed, self.webhook.format_needed() if self.webhook else 1)
@@ -126,7 +127,7 @@ class Spec(Value):
 
     def _own_format(self) -> int:
         has_newest_setting = self.throttle or self.max_runs or self.overlap == "signal"
-        if has_newest_setting or is_calendar(self.schedule, self.days_off):
+        if self.owner or has_newest_setting or is_calendar(self.schedule, self.days_off):
             return 3
         schedule = self.schedule or ""
         is_new_one_off = re.search(_DATE, schedule) and not re.search(

@@ -8,11 +8,12 @@ from tickwright.audit.chain import audit
 from tickwright.gates.throttle import Rate, Throttle
 from tickwright.platform.clock import rfc3339
 from tickwright.platform.errors import Problem, invalid
-from tickwright.platform.ids import new_generation
+from tickwright.platform.ids import new_generation, owner_tag
 from tickwright.platform.web.call import Call
 from tickwright.platform.web.fields import merge_patch, validated
 from tickwright.platform.web.strict_json import compact
 from tickwright.releases.surfaces.pins import bind
+from tickwright.routines import token_rules
 from tickwright.routines.definition import (
     Concurrency,
     ConfiguredBy,
@@ -22,7 +23,8 @@ from tickwright.routines.definition import (
     secrets_owner,
 )
 from tickwright.routines.definition_cleanup import arrange_cleanup
-from tickwright.routines.routine import DirectoryEntry, Routine, count_key, store_routine
+from tickwright.routines.owners import entries_of
+from tickwright.routines.routine import Ceilings, Routine, count_key, store_routine
 from tickwright.routines.run_limit import recounted
 from tickwright.routines.schedule_position import (
     realigned,
@@ -37,6 +39,7 @@ from tickwright.routines.schemas import NEED_A_SCHEDULE, RetryBody, RoutineBody
 from tickwright.routines.verify_tokens import verify_token_after
 from tickwright.routines.webhook_keys import follow_edit
 from tickwright.routines.webhook_schemas import as_given, patched_webhook
+from tickwright.routines.writers import written_by
 from tickwright.schedules.parse import as_stored
 from tickwright.targets.edits import accept_target, patched_target
 from tickwright.workspaces.workspace import Workspace, own_workspace
@@ -69,7 +72,9 @@ def prepare(call: Call, routine_id: str, before: Routine | None, body: RoutineBo
     workspace, now = own_workspace(call), call.now
     expires_at = now + call.runtime.settings.run_retention
     old = read_definition(call.draft, before.definition_key).spec if before else None
-    routine = before or _new_routine(call, routine_id)
+    if old and body.owner not in (None, old.owner):
+        raise invalid("owner", "it is given at creation and never changes; leave it out")
+    routine = before or _new_routine(call, routine_id, body.owner)
     spec = _spec(call, body, routine, old, workspace)
     paused = routine.paused if body.paused is None else body.paused
     was = _comparable(old or spec, routine, routine.paused)
@@ -93,6 +98,8 @@ def prepare(call: Call, routine_id: str, before: Routine | None, body: RoutineBo
     routine = watching_for_lapse(routine, spec, workspace, now)
     if spec.surface and "surface" in changed:
         bind(call, spec.surface)
+    if call.caller.grant:
+        token_rules.check_pace(call, workspace, before, routine, spec, changed)
     if routine.expires_at is None and (before is None or before.expires_at is not None):
         _check_room(call, workspace)
     return Edit(workspace, before, routine, spec, changed, minted)
@@ -102,9 +109,8 @@ def save(call: Call, edit: Edit) -> Routine:
     if not edit.changed:
         return edit.routine
     revision = edit.before.revision + 1 if edit.before else 1
-    routine = edit.routine.changed(
-        revision=revision, updated_at=call.now, updated_by=call.caller.writer
-    )
+    routine = edit.routine.changed(revision=revision)
+    routine = written_by(call.draft, routine, call.caller.writer, is_new=edit.before is None)
     if edit.changed != ["paused"]:
         routine = routine.changed(definition_revision=revision)
         if edit.before:
@@ -117,17 +123,14 @@ def save(call: Call, edit: Edit) -> Routine:
                 revision=revision,
                 spec=edit.spec,
                 configured_by=ConfiguredBy(
-                    actor=call.caller.writer.actor, scopes=call.caller.original_scopes
+                    actor=call.caller.writer.actor, scopes=call.caller.recorded_scopes
                 ),
             )
         )
     if edit.before and "throttle" in edit.changed:
         _reconsider_throttled_runs(call, edit.before)
-    entry = DirectoryEntry.of(routine, edit.spec)
-    if edit.before:
-        call.draft.put(entry)
-    else:
-        call.draft.create(entry)
+    for entry in entries_of(routine, edit.spec):
+        (call.draft.put if edit.before else call.draft.create)(entry)
     # The slot was computed in this zone, and a deleted workspace must gain no routine.
     call.draft.require(edit.workspace.key)
     audit(
@@ -136,16 +139,20 @@ def save(call: Call, edit: Edit) -> Routine:
         routine.id,
         revision=revision,
         changed=" ".join(edit.changed),
+        owner=None if edit.before else edit.spec.owner,
         schedule=edit.spec.schedule if "schedule" in edit.changed else None,
         key_version=routine.key_version if routine.hook and "webhook" in edit.changed else None,
     )
-    return store_routine(call.draft, routine, ceiling=edit.workspace.limits.routines)
+    of_owner = call.caller.grant.max_routines if call.caller.grant else None
+    return store_routine(call.draft, routine, Ceilings(edit.workspace.limits.routines, of_owner))
 
 
 def patched(call: Call, routine: Routine, patch: dict[str, Any]) -> RoutineBody:
     if patch.get("status", routine.status) != routine.status and "paused" not in patch:
         raise invalid("status", "it is read-only; set paused, or call pause or resume")
     spec = read_definition(call.draft, routine.definition_key).spec
+    if spec.owner and patch.get("owner", spec.owner) is None:
+        raise invalid("owner", "it is given at creation and cannot be removed")
     stored_only = {"target", "input_json", "verify_token"}
     current = spec.model_dump(mode="json", exclude=stored_only, exclude_none=True)
     if spec.webhook:
@@ -178,7 +185,7 @@ def _reconsider_throttled_runs(call: Call, before: Routine) -> None:
         Throttle.of(before.tenant, before.generation, rate).take_turn(call.draft)
 
 
-def _new_routine(call: Call, routine_id: str) -> Routine:
+def _new_routine(call: Call, routine_id: str, owner: str | None) -> Routine:
     return Routine(
         tenant=call.tenant,
         id=routine_id,
@@ -189,22 +196,26 @@ def _new_routine(call: Call, routine_id: str) -> Routine:
         updated_at=call.now,
         created_by=call.caller.writer,
         updated_by=call.caller.writer,
+        owner_tag=owner_tag(owner) if owner else None,
     )
 
 
 def _spec(
     call: Call, body: RoutineBody, routine: Routine, old: Spec | None, workspace: Workspace
 ) -> Spec:
-    converted = {
-        "name": body.name or routine.id,
-        "schedule": body.schedule and as_stored(body.schedule, call.now),
-        "target": accept_target(
+    with token_rules.hiding_the_target(call.caller.grant):
+        target = accept_target(
             call,
             body.target,
             old.target if old else None,
             owner=secrets_owner(routine.tenant, routine.generation),
             allowed_targets=workspace.allowed_targets,
-        ),
+        )
+    converted = {
+        "owner": old.owner if old else body.owner,
+        "name": body.name or routine.id,
+        "schedule": body.schedule and as_stored(body.schedule, call.now),
+        "target": target,
         "webhook": body.webhook.stored() if body.webhook else None,
         "verify_token": verify_token_after(
             call.runtime.ring, routine.webhook_id, old.verify_token if old else None, body.webhook
@@ -238,6 +249,8 @@ def _chooses_for_a_one_off(old: Spec, new: Spec) -> bool:
 
 
 def _check_room(call: Call, workspace: Workspace) -> None:
+    if grant := call.caller.grant:
+        token_rules.check_room(call, grant)
     if call.draft.total(count_key(workspace.tenant)) >= workspace.limits.routines:
         raise Problem(
             409,

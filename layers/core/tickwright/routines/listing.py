@@ -1,16 +1,19 @@
 """Finding routines through their directory. A page costs the same however many there are."""
 
+from dataclasses import replace
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
+from tickwright.platform.caller import Grant
 from tickwright.platform.store.draft import Draft
 from tickwright.platform.store.items import Item, decode, key_of
 from tickwright.platform.store.table import Span
-from tickwright.platform.web.fields import Body
+from tickwright.platform.web.fields import Body, Owner
 from tickwright.platform.web.labels import LabelFilter, has_label
 from tickwright.platform.web.pages import READ_BUDGET
 from tickwright.routines.definition import Kind
+from tickwright.routines.owners import owner_entry_key, owner_span
 from tickwright.routines.routine import (
     DirectoryEntry,
     Routine,
@@ -30,6 +33,7 @@ class RoutineFilter(Body):
     label: LabelFilter | None = None
     q: Annotated[str, Field(max_length=200)] | None = None
     failing: Annotated[bool | None, Field(description="Whether it is failing or disabled.")] = None
+    owner: Annotated[Owner | None, Field(description="The routine's `owner`.")] = None
 
     def admits(self, entry: DirectoryEntry) -> bool:
         text = (self.q or "").casefold()
@@ -54,17 +58,22 @@ def find_routines(
     sort: Sort = "created_at",
     *,
     descending: bool = False,
+    grant: Grant | None = None,
 ) -> tuple[list[RoutineMatch], Item | None]:
     """Returns the matches and where to go on from. By creation, the order is consistent."""
     index: Literal["A", "B"] | None = (
         "A" if sort == "name" else "B" if sort == "updated_at" else None
     )
-    span = Span(directory_partition(tenant), index=index, descending=descending)
-    chunk = _FILTERED_CHUNK if wanted.model_dump(exclude_none=True) else limit + 1
+    span = Span(directory_partition(tenant), index=index)
+    span = replace(
+        owner_span(tenant, wanted.owner, index) if wanted.owner else span, descending=descending
+    )
+    is_selective = wanted.model_dump(exclude_none=True, exclude={"owner"})
+    chunk = _FILTERED_CHUNK if is_selective or grant else limit + 1
     found: list[RoutineMatch] = []
     for _ in range(READ_BUDGET // _FILTERED_CHUNK):
         items, after = draft.runtime.table.page(span, chunk, after)
-        found += _matches(draft, tenant, wanted, items, is_index=index is not None)
+        found += _matches(draft, tenant, wanted, items, grant, is_index=index is not None)
         if len(found) > limit:
             return found[:limit], found[limit - 1].position
         if after is None:
@@ -73,26 +82,34 @@ def find_routines(
 
 
 def _matches(
-    draft: Draft, tenant: str, wanted: RoutineFilter, items: list[Item], *, is_index: bool
+    draft: Draft,
+    tenant: str,
+    wanted: RoutineFilter,
+    items: list[Item],
+    grant: Grant | None,
+    *,
+    is_index: bool,
 ) -> list[RoutineMatch]:
     if not is_index:
         for item in items:
             draft.reads.remember(key_of(item), decode(item))
         items = [{"pk": item["pk"], "sk": item["sk"]} for item in items]
-    if wanted.kind or wanted.label or wanted.q:
+    if wanted.kind or wanted.label or wanted.q or grant:
         draft.load(map(key_of, items))
         items = [
             i
             for i in items
-            if (entry := draft.get(DirectoryEntry, key_of(i))) and wanted.admits(entry)
+            if (entry := draft.get(DirectoryEntry, key_of(i)))
+            and wanted.admits(entry)
+            and (grant is None or grant.opens(wanted.owner, entry.target, entry.routine_kind))
         ]
-    keys = [routine_key(tenant, key_of(item).sk.partition("#")[2]) for item in items]
+    keys = [routine_key(tenant, key_of(item).sk.rpartition("#")[2]) for item in items]
     draft.load(keys)
     return [
         RoutineMatch(routine, item)
         for key, item in zip(keys, items, strict=True)
         if (routine := draft.get(Routine, key))
-        and routine.entry_key == key_of(item)
+        and key_of(item) in (routine.entry_key, owner_entry_key(routine))
         and wanted.status in (None, routine.status)
         and wanted.failing in (None, routine.is_in_trouble)
     ]

@@ -10,7 +10,7 @@ from tickwright.platform.errors import invalid
 from tickwright.platform.web.call import Call
 from tickwright.platform.web.fields import Body, GivenTime, Time, View
 from tickwright.platform.web.pages import Page
-from tickwright.platform.web.routes import Routes
+from tickwright.platform.web.routes import OPEN_TO_TOKENS, Routes, TokenUse
 from tickwright.routines.calendar_schemas import DAYS_OFF, DaysOffBody, MaxRuns
 from tickwright.schedules.days_off import with_days_off
 from tickwright.schedules.parse import anchor_of, parse_schedule
@@ -58,10 +58,16 @@ class HolidayCountry(View):
     subdivisions: list[HolidaySubdivision] = Field(description="Its parts that can be named.")
 
 
-@route("POST /v1/schedules/preview", "routines:read", remembered="never")
+@route(
+    "POST /v1/schedules/preview",
+    "routines:read",
+    remembered="never",
+    for_tokens=TokenUse(fields=None),
+)
 def preview_schedule(call: Call, body: PreviewBody) -> PreviewView:
     """Show a schedule's next times, and what it means in words."""
-    zone = body.timezone or (own_workspace(call).timezone if call.caller.tenant else "UTC")
+    zone = body.timezone or (call.caller.grant and call.caller.grant.timezone)
+    zone = zone or (own_workspace(call).timezone if call.caller.tenant else "UTC")
     after = call.now // SECOND * SECOND if body.after is None else body.after
     if body.starts_at is not None and body.ends_at is not None and body.ends_at < body.starts_at:
         raise invalid("ends_at", "it is before starts_at")
@@ -85,7 +91,7 @@ def preview_schedule(call: Call, body: PreviewBody) -> PreviewView:
     )
 
 
-@route("GET /v1/holidays", "routines:read")
+@route("GET /v1/holidays", "routines:read", for_tokens=OPEN_TO_TOKENS)
 def list_holidays(call: Call) -> Page[HolidayCountry]:
     """List the countries and subdivisions that `days_off.holidays` can name, on one page."""
     items = [

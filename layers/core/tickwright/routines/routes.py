@@ -21,14 +21,17 @@ from tickwright.platform.web.pages import (
     open_cursor,
     page_within_budget,
 )
-from tickwright.platform.web.routes import Routes
+from tickwright.platform.web.routes import OPEN_TO_TOKENS, Routes
 from tickwright.routines import edits, status_changes
 from tickwright.routines.definition import Definition, Kind, read_definition
 from tickwright.routines.last_start import last_start_key
 from tickwright.routines.listing import RoutineFilter, Sort, find_routines
+from tickwright.routines.owners import owner_entry_key
 from tickwright.routines.routine import Routine, Status, count_key, routine_key
 from tickwright.routines.schemas import RoutineBody, RoutineView, routine_view
+from tickwright.routines.token_rules import TO_CREATE, TO_PATCH, opens, visible_routine
 from tickwright.routines.webhook_schemas import webhook_view_needs
+from tickwright.routines.writers import writers_need
 from tickwright.schedules.schemas import Warnings
 from tickwright.workspaces.workspace import own_workspace
 
@@ -36,6 +39,7 @@ route = Routes("Routines")
 
 IfMatch = Annotated[str | None, Header(description="The `revision` that the change is meant for.")]
 DryRun = Annotated[bool, Query(description="Validate, and write nothing.")]
+OwnerIs = Annotated[str | None, Query(description="Only this owner's. It reads no other's items.")]
 
 
 class DryRunView(View):
@@ -52,6 +56,11 @@ def routine_named(call: Call, routine_id: str, if_match: str | None = None) -> R
     return routine
 
 
+def owner_asked_for(call: Call) -> str | None:
+    """As it came, since Powertools cuts a parameter at a comma. A token's own by default."""
+    return call.request.query.get("owner", call.caller.grant.owner if call.caller.grant else None)
+
+
 def routine_reply(
     call: Call, routine: Routine, status: int | None = None, minted: str | None = None
 ) -> Reply[RoutineView]:
@@ -66,7 +75,7 @@ def routine_reply(
 
 def _view_needs(routine: Routine) -> tuple[ItemKey, ...]:
     figures = routine.stats_key, last_start_key(routine)
-    return routine.definition_key, *figures, *webhook_view_needs(routine)
+    return routine.definition_key, *figures, *webhook_view_needs(routine), *writers_need(routine)
 
 
 def _look_up(call: Call, routine_id: str) -> Routine | None:
@@ -75,8 +84,9 @@ def _look_up(call: Call, routine_id: str) -> Routine | None:
     key = routine_key(call.tenant, routine_id)
     if call.request.method != "GET":
         call.draft.load([key, head_key(call.tenant), count_key(call.tenant)])
-    if routine := call.draft.get(Routine, key):
-        call.draft.load([*_view_needs(routine), routine.entry_key])
+    if routine := visible_routine(call.draft, call.tenant, routine_id, call.caller.grant):
+        entries = filter(None, (routine.entry_key, owner_entry_key(routine)))
+        call.draft.load([*_view_needs(routine), *entries])
     return routine
 
 
@@ -98,7 +108,7 @@ def _apply(call: Call, edit: edits.Edit, *, dry_run: bool) -> Reply[RoutineView 
     return Reply(reply.view, reply.status, reply.headers, reply.without_secrets)
 
 
-@route("POST /v1/routines", "routines:write", status=201)
+@route("POST /v1/routines", "routines:write", status=201, for_tokens=TO_CREATE)
 def create_routine(call: Call, body: RoutineBody) -> Reply[RoutineView]:
     """Create a routine."""
     routine_id = body.id or f"rtn_{random_text(16)}"
@@ -109,7 +119,7 @@ def create_routine(call: Call, body: RoutineBody) -> Reply[RoutineView]:
     return routine_reply(call, edits.save(call, edit), minted=edit.minted)
 
 
-@route("GET /v1/routines", "routines:read")
+@route("GET /v1/routines", "routines:read", for_tokens=OPEN_TO_TOKENS)
 def list_routines(
     call: Call,
     sort: Sort = "name",
@@ -119,32 +129,39 @@ def list_routines(
     label: Annotated[str | None, Query(description="`name:value`")] = None,
     q: Annotated[str | None, Query(description="Text in the name or target, in any case.")] = None,
     failing: Annotated[bool | None, Query(description="Whether it is failing or disabled.")] = None,
+    owner: OwnerIs = None,
     limit: Limit = DEFAULT_LIMIT,
     cursor: Cursor = None,
 ) -> Page[RoutineView]:
     """List routines."""
     given = {"status": status, "kind": kind, "label": label, "q": q, "failing": failing}
-    wanted = validated(RoutineFilter, given)
+    wanted, grant = (
+        validated(RoutineFilter, given | {"owner": owner_asked_for(call)}),
+        call.caller.grant,
+    )
+    if grant and wanted.owner != grant.owner:  # even a cursor would tell that there is something
+        return Page(items=[], next_cursor=None)
     reader, workspace, after = (
         TolerantReader(call.draft),
         own_workspace(call),
         open_cursor(call, cursor),
     )
     found, after = find_routines(
-        reader, call.tenant, wanted, limit, after, sort, descending=direction == "desc"
+        reader, call.tenant, wanted, limit, after, sort, descending=direction == "desc", grant=grant
     )
     reader.load(key for routine, _ in found for key in _view_needs(routine))
     views = (
         (routine_view(call, routine, definition.spec, workspace), position)
         for routine, position in found
         if (definition := reader.get(Definition, routine.definition_key))  # unless just deleted
+        and opens(grant, definition.spec)  # or given another target
     )
     page = page_within_budget(call, views, after)
     reader.report()
     return page
 
 
-@route("GET /v1/routines/<routine_id>", "routines:read")
+@route("GET /v1/routines/<routine_id>", "routines:read", for_tokens=OPEN_TO_TOKENS)
 def get_routine(call: Call, routine_id: str) -> Reply[RoutineView]:
     """Read a routine."""
     return routine_reply(call, routine_named(call, routine_id))
@@ -160,8 +177,8 @@ def put_routine(
 ) -> Reply[RoutineView | DryRunView]:
     """Create or replace a routine.
 
-    An equal body changes nothing. Read-only fields are ignored. `paused`, a disabled state,
-    `target.headers`, `webhook.secret` and `webhook.verify_token` are kept when they are left out.
+    An equal body changes nothing. Read-only fields are ignored. `owner`, `paused`, a disabled
+    state, `target.headers`, `webhook.secret` and `webhook.verify_token` are kept when left out.
     """
     if not is_id(routine_id):
         raise invalid("id", "use 1 to 64 letters, digits, '.', '_' or '-'")
@@ -170,7 +187,7 @@ def put_routine(
     return _apply(call, edits.prepare(call, routine_id, before, body), dry_run=dry_run)
 
 
-@route("PATCH /v1/routines/<routine_id>", "routines:write")
+@route("PATCH /v1/routines/<routine_id>", "routines:write", for_tokens=TO_PATCH)
 def patch_routine(
     call: Call,
     routine_id: str,
@@ -184,14 +201,14 @@ def patch_routine(
     return _apply(call, edit, dry_run=dry_run)
 
 
-@route("DELETE /v1/routines/<routine_id>", "routines:write", status=204)
+@route("DELETE /v1/routines/<routine_id>", "routines:write", status=204, for_tokens=OPEN_TO_TOKENS)
 def delete_routine(call: Call, routine_id: str, if_match: IfMatch = None) -> None:
     """Delete a routine, cancel its open runs and erase its history."""
     status_changes.remove(call.draft, routine_named(call, routine_id, if_match))
     audit(call, "routine.deleted", routine_id)
 
 
-@route("POST /v1/routines/<routine_id>/pause", "routines:write")
+@route("POST /v1/routines/<routine_id>/pause", "routines:write", for_tokens=OPEN_TO_TOKENS)
 def pause_routine(call: Call, routine_id: str, if_match: IfMatch = None) -> Reply[RoutineView]:
     """Pause a routine. Its open runs go on."""
     routine = routine_named(call, routine_id, if_match)
@@ -200,7 +217,7 @@ def pause_routine(call: Call, routine_id: str, if_match: IfMatch = None) -> Repl
     return routine_reply(call, paused or routine)
 
 
-@route("POST /v1/routines/<routine_id>/resume", "routines:write")
+@route("POST /v1/routines/<routine_id>/resume", "routines:write", for_tokens=OPEN_TO_TOKENS)
 def resume_routine(call: Call, routine_id: str, if_match: IfMatch = None) -> Reply[RoutineView]:
     """Resume a paused or disabled routine. Time spent paused is not owed."""
     routine = routine_named(call, routine_id, if_match)

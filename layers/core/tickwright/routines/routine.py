@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Mapping
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 
 from tickwright.platform.caller import Writer
 from tickwright.platform.store.draft import Draft
@@ -51,6 +51,9 @@ class Routine(Record):
     updated_by: Writer
     paused: bool = False
     disabled_reason: str | None = None
+    # Since format 3. The owner itself is in the definition, and the contexts in `writers.py`.
+    owner_tag: str | None = None
+    has_context: bool = False
     expires_at: int | None = None  # set once the schedule has no slot left
 
     hook: WebhookState | None = None
@@ -86,7 +89,7 @@ class Routine(Record):
     slow: bool = False
 
     def format_needed(self) -> int:
-        if self.has_enqueued or self.runs_left is not None:
+        if self.owner_tag or self.has_context or self.has_enqueued or self.runs_left is not None:
             return 3
         return self.hook.format_needed() if self.hook else 1
 
@@ -250,6 +253,29 @@ def count_key(tenant: str) -> ItemKey:
     return ItemKey(Tally.partition.of(tenant), "ROUTINES")
 
 
+def owner_count_key(tenant: str, owner_tag: str) -> ItemKey:
+    """How many unfinished routines an owner has."""
+    return ItemKey(Tally.partition.of(tenant), f"OWNER#{owner_tag}")
+
+
+class Ceilings(NamedTuple):
+    workspace: int | None = None
+    owner: int | None = None
+
+
+NO_CEILINGS = Ceilings()
+
+
+def count_routine(
+    draft: Draft, routine: Routine, amount: int, ceilings: Ceilings = NO_CEILINGS
+) -> None:
+    draft.add(count_key(routine.tenant), amount, ceiling=ceilings.workspace)
+    if routine.owner_tag:
+        draft.add(
+            owner_count_key(routine.tenant, routine.owner_tag), amount, ceiling=ceilings.owner
+        )
+
+
 def find_routine(
     source: Draft | Reads, tenant: str, routine_id: str, generation: str
 ) -> Routine | None:
@@ -258,15 +284,15 @@ def find_routine(
     return routine if routine and routine.generation == generation else None
 
 
-def store_routine(draft: Draft, routine: Routine, *, ceiling: int | None = None) -> Routine:
-    """Keeps the routine's due time and its workspace's count right.
+def store_routine(draft: Draft, routine: Routine, ceilings: Ceilings = NO_CEILINGS) -> Routine:
+    """Keeps the routine's due time, and its workspace's and owner's counts, right.
 
     A write that clears `serve_at` must use `draft.put` instead, or this would undo it.
     """
     before = draft.get(Routine, routine.key)
     counted = (routine.expires_at is None) - (before is not None and before.expires_at is None)
     if counted:
-        draft.add(count_key(routine.tenant), counted, ceiling=ceiling if counted > 0 else None)
+        count_routine(draft, routine, counted, ceilings if counted > 0 else NO_CEILINGS)
     if routine.is_in_trouble:
         since = before.in_trouble_since if before and before.is_in_trouble else draft.now
         routine = routine.changed(troubled_at=since)

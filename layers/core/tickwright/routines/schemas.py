@@ -13,6 +13,7 @@ from tickwright.platform.web.fields import (
     GivenTime,
     Id,
     Name,
+    Owner,
     Time,
     View,
     seconds_between,
@@ -42,8 +43,10 @@ from tickwright.routines.pacing_schemas import THROTTLE, ThrottleBody, ThrottleV
 from tickwright.routines.routine import Routine, Status, last_run
 from tickwright.routines.schedule_position import timeline_of, zone_of
 from tickwright.routines.webhook_schemas import WebhookBody, WebhookView, webhook_view
+from tickwright.routines.writers import writers_of
 from tickwright.schedules.schemas import ScheduleText, Warnings, ZoneName
 from tickwright.semaphores.semaphore import MAX_LIMIT
+from tickwright.targets.error_kinds import kind_of
 from tickwright.targets.schemas import TargetBody, TargetView, target_view
 from tickwright.workspaces.workspace import Workspace
 
@@ -54,6 +57,9 @@ _RETRY = Retry()
 _KEEP_RESPONSES = Field(description="Which attempts' responses are kept. They expire with the run.")
 _REMEMBER = Field(
     description="Keeps a succeeded run's `output`, and gives it to later runs as `previous`."
+)
+_OWNER = Field(
+    description="Whose it is, such as `user:42`. It is given at creation, and never changes."
 )
 _LITERAL_INPUT = Field(description="Nothing in `input` is expanded, or refused as a template.")
 
@@ -85,6 +91,7 @@ class RoutineBody(Body):
 
     id: Id | None = None
     name: Name | None = None
+    owner: Annotated[Owner | None, _OWNER] = None
     labels: Labels = {}
     schedule: ScheduleText | None = None
     webhook: WebhookBody | None = None
@@ -159,6 +166,7 @@ class LastRunView(View):
 class RoutineView(View):
     id: str
     name: str
+    owner: Annotated[str | None, _OWNER]
     labels: dict[str, str]
     kind: Kind
     schedule: str | None
@@ -216,7 +224,11 @@ class RoutineView(View):
 def routine_view(call: Call, routine: Routine, spec: Spec, workspace: Workspace) -> RoutineView:
     schedule = timeline_of(routine, spec, workspace).schedule if spec.schedule else None
     counts_from = schedule.counts_from if schedule else None
+    ended = last_run(call.draft, routine)
+    if ended and call.caller.grant:
+        ended = ended.changed(error=kind_of(ended.error))
     derived = {
+        **writers_of(call.draft, routine),
         "kind": spec.kind,
         "schedule_description": schedule.description() if schedule else None,
         "warnings": schedule.warnings if schedule else (),
@@ -233,6 +245,6 @@ def routine_view(call: Call, routine: Routine, spec: Spec, workspace: Workspace)
         "status": routine.status,
         "next_run_at": routine.next_run_at,
         "last_started_at": last_started_at(call.draft, routine),
-        "last_run": dict(ended) if (ended := last_run(call.draft, routine)) else None,
+        "last_run": dict(ended) if ended else None,
     }
     return RoutineView(**(dict(routine) | dict(spec) | derived))

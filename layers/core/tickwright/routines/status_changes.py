@@ -4,8 +4,10 @@ from tickwright.platform.caller import Writer
 from tickwright.platform.store.draft import Draft
 from tickwright.platform.work.operations import begin_operation
 from tickwright.routines.definition import read_definition
-from tickwright.routines.routine import DirectoryEntry, Routine, count_key, store_routine
+from tickwright.routines.owners import entries_of, owner_entry_key
+from tickwright.routines.routine import Routine, count_routine, store_routine
 from tickwright.routines.schedule_position import realigned, started, stopped, watching_for_lapse
+from tickwright.routines.writers import written_by
 from tickwright.workspaces.workspace import Workspace
 
 ERASE_ROUTINE = "erase_routine"
@@ -37,8 +39,10 @@ def remove(draft: Draft, routine: Routine) -> None:
     """The routine is gone at once. An operation then cancels its runs and erases the rest."""
     draft.delete(routine.key)
     draft.delete(routine.entry_key)
+    if owned := owner_entry_key(routine):
+        draft.delete(owned)
     if routine.expires_at is None:
-        draft.add(count_key(routine.tenant), -1)
+        count_routine(draft, routine, -1)
     begin_operation(
         draft, routine.tenant, ERASE_ROUTINE, routine_id=routine.id, generation=routine.generation
     )
@@ -62,8 +66,7 @@ def _switch(
 def revise(draft: Draft, routine: Routine, writer: Writer) -> Routine:
     """Stores a change that leaves the definition alone, as a new revision."""
     spec = read_definition(draft, routine.definition_key).spec
-    routine = routine.changed(
-        revision=routine.revision + 1, updated_at=draft.now, updated_by=writer
-    )
-    draft.put(DirectoryEntry.of(routine, spec))
+    routine = written_by(draft, routine.changed(revision=routine.revision + 1), writer)
+    for entry in entries_of(routine, spec):
+        draft.put(entry)
     return store_routine(draft, routine)

@@ -5,17 +5,22 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from tickwright.platform.caller import Grant
+from tickwright.platform.ids import owner_tag
 from tickwright.platform.store.draft import Draft
 from tickwright.platform.store.due import Lane
 from tickwright.platform.store.items import key_of
 from tickwright.platform.store.records import Index, ItemKey
 from tickwright.platform.store.table import Span
-from tickwright.platform.web.fields import Body, GivenTime, Id
+from tickwright.platform.web.fields import Body, GivenTime, Id, Owner
 from tickwright.platform.web.labels import LabelFilter, has_label
 from tickwright.platform.web.pages import READ_BUDGET
 from tickwright.platform.work.tick import shards_in_use
+from tickwright.routines.owners import owner_entries
 from tickwright.routines.routine import DirectoryEntry, Routine, routine_key
+from tickwright.routines.token_rules import visible_routine
 from tickwright.runs.delivery_markers import DeliveryMarker, marker_key
+from tickwright.runs.owner_merge import merged_front
 from tickwright.runs.run import (
     LIST_SHARDS,
     Run,
@@ -34,6 +39,7 @@ class RunFilter(Body):
     """`from` and `to`, both included, compare a run's `created_at`."""
 
     routine_id: Id | None = None
+    owner: Annotated[Owner | None, Field(description="The `owner` of the run's routine.")] = None
     status: Status | None = None
     reason: Annotated[str, Field(max_length=64)] | None = None
     label: LabelFilter | None = None
@@ -63,14 +69,16 @@ def find_runs(
     after: str | None = None,
     *,
     oldest_first: bool = False,
+    grant: Grant | None = None,
 ) -> tuple[list[Run], str | None]:
     """Returns the matches and where to go on from, within a budget of reads."""
     selective = bool(wanted.reason or wanted.label or wanted.release) or wanted.replayed is not None
-    selective |= bool(wanted.status and (wanted.routine_id or wanted.status == "succeeded"))
+    partitions = _partitions(draft, tenant, wanted, grant)
+    selective |= bool(wanted.status and (partitions or wanted.status == "succeeded"))
     chunk = max(_FILTERED_CHUNK, limit + 1) if selective else limit + 1
     found: list[Run] = []
     for _ in range(READ_BUDGET // _FILTERED_CHUNK):
-        keys = _candidates(draft, tenant, wanted, after, chunk, oldest_first)
+        keys = _candidates(draft, tenant, wanted, partitions, after, chunk, oldest_first)
         found += _matches(draft, wanted, keys)
         if len(found) > limit:
             return found[:limit], found[limit - 1].id
@@ -99,8 +107,29 @@ def spans_of_every_run(tenant: str) -> list[Span]:
     return [*list_spans(tenant, "all"), *list_spans(tenant, "queued")]
 
 
+def _partitions(
+    draft: Draft, tenant: str, wanted: RunFilter, grant: Grant | None
+) -> list[str] | None:
+    """Those of the routines that the filter names, newest first. None is for all routines."""
+    if wanted.routine_id:
+        routine = visible_routine(draft, tenant, wanted.routine_id, grant)
+        if routine is None or (wanted.owner and routine.owner_tag != owner_tag(wanted.owner)):
+            return []
+        return [runs_partition(tenant, routine.generation)]
+    if owner := wanted.owner or (grant and grant.owner):
+        entries = owner_entries(draft, tenant, owner, grant)
+        return [runs_partition(tenant, entry.generation) for entry in reversed(entries)]
+    return None
+
+
 def _candidates(
-    draft: Draft, tenant: str, wanted: RunFilter, after: str | None, count: int, oldest_first: bool
+    draft: Draft,
+    tenant: str,
+    wanted: RunFilter,
+    partitions: list[str] | None,
+    after: str | None,
+    count: int,
+    oldest_first: bool,
 ) -> list[ItemKey]:
     low, high = id_prefix(wanted.since or 0), "run_~"
     if wanted.until is not None:
@@ -111,10 +140,10 @@ def _candidates(
         high = min(high, f"{after[:-1]}{chr(ord(after[-1]) - 1)}~")
     if low > high:
         return []
-    if wanted.routine_id:
-        routine = draft.get(Routine, routine_key(tenant, wanted.routine_id))
-        spans = [Span(runs_partition(tenant, routine.generation))] if routine else []
-    elif wanted.status == "succeeded" or (not wanted.status and (wanted.reason or wanted.release)):
+    bounds = Span("", low, high, descending=not oldest_first)
+    if partitions is not None:
+        return merged_front(draft, partitions, bounds, count)
+    if wanted.status == "succeeded" or (not wanted.status and (wanted.reason or wanted.release)):
         spans = list_spans(tenant, "all")
     elif wanted.status:
         spans = list_spans(tenant, wanted.status)
@@ -124,10 +153,10 @@ def _candidates(
         key
         for span in spans
         for key in draft.reads.first_keys(
-            replace(span, low=low, high=high, descending=not oldest_first), count
+            replace(bounds, partition=span.partition, index=span.index), count
         )
     }
-    if wanted.status == "running" and not wanted.routine_id:
+    if wanted.status == "running":
         keys |= {key for key in _leased(draft, tenant) if low <= key.sk <= high}
     return sorted(keys, key=lambda key: key.sk, reverse=not oldest_first)[:count]
 

@@ -19,18 +19,20 @@ from tickwright.platform.web.pages import (
     open_cursor,
     page_within_budget,
 )
-from tickwright.platform.web.routes import Routes
+from tickwright.platform.web.routes import OPEN_TO_TOKENS, Routes, TokenUse
 from tickwright.platform.web.strict_json import compact
 from tickwright.routines.definition import read_definition
 from tickwright.routines.input import Input, check_templates
-from tickwright.routines.routes import routine_named
+from tickwright.routines.routes import OwnerIs, owner_asked_for, routine_named
 from tickwright.routines.routine import Routine
+from tickwright.routines.token_rules import visible_routine
 from tickwright.runs import arrival, payloads, routine_health
 from tickwright.runs.listing import RunFilter, find_delivered, find_runs
 from tickwright.runs.outputs import discard_output, output_of
 from tickwright.runs.receipts import end_run
-from tickwright.runs.run import Run, Status, is_run_id, new_run, routine_of, run_key
-from tickwright.runs.schemas import RunDetailView, RunView, load_for_views, run_view
+from tickwright.runs.run import Run, Status, is_run_id, new_run, run_key
+from tickwright.runs.schemas import RunDetailView, RunView, load_for_views
+from tickwright.runs.token_rules import ration_start, view_for
 from tickwright.usage.budget import require_budget
 from tickwright.workspaces.workspace import own_workspace
 
@@ -69,14 +71,22 @@ class CancelBody(Body):
 
 
 def run_named(call: Call, run_id: str) -> tuple[Run, Routine]:
-    run = call.draft.get(Run, run_key(call.tenant, run_id)) if is_run_id(run_id) else None
-    routine = routine_of(call.draft, run) if run and not run.is_expired(call.now) else None
-    if run is None or routine is None:
+    draft, grant = call.draft, call.caller.grant
+    # Another owner's run must not give itself away, even by being damaged.
+    read = draft.get_if_readable if grant else draft.get
+    run = read(Run, run_key(call.tenant, run_id)) if is_run_id(run_id) else None
+    is_kept = run is not None and not run.is_expired(call.now)
+    routine = (
+        visible_routine(draft, call.tenant, run.routine_id, grant) if run and is_kept else None
+    )
+    if run is None or routine is None or routine.generation != run.generation:
         raise not_found("run", run_id)
     return run, routine
 
 
-@route("POST /v1/routines/<routine_id>/run", "runs:write", status=202)
+@route(
+    "POST /v1/routines/<routine_id>/run", "runs:write", status=202, for_tokens=TokenUse(["input"])
+)
 def run_routine(call: Call, routine_id: str, body: RunBody) -> RunView:
     """Run a routine now.
 
@@ -95,17 +105,20 @@ def run_routine(call: Call, routine_id: str, body: RunBody) -> RunView:
     require_budget(call.draft, own_workspace(call))
     scheduled_at = call.now if body.as_of is None else body.as_of
     run = new_run(routine, "manual", call.now, scheduled_at=scheduled_at)
+    if call.caller.grant:
+        ration_start(call, routine, run)
     if "input" in body.model_fields_set:
         run = payloads.attach(call.draft, run, input_json=compact(body.input))
     as_of = None if body.as_of is None else rfc3339(body.as_of)
     audit(call, "run.started", run.id, routine_id=routine.id, as_of=as_of)
-    return run_view(call.draft, arrival.arrive(call.draft, routine, run, spec.overlap_in_force))
+    return view_for(call, arrival.arrive(call.draft, routine, run, spec.overlap_in_force))
 
 
-@route("GET /v1/runs", "routines:read")
+@route("GET /v1/runs", "routines:read", for_tokens=OPEN_TO_TOKENS)
 def list_runs(
     call: Call,
     routine_id: str | None = None,
+    owner: OwnerIs = None,
     status: Status | None = None,
     reason: str | None = None,
     label: Label = None,
@@ -119,10 +132,13 @@ def list_runs(
     """List the workspace's runs, newest first."""
     given = {"routine_id": routine_id, "status": status, "reason": reason, "label": label}
     others = {"release": release, "from": since, "to": until, "replayed": replayed}
-    return _page(call, validated(RunFilter, given | others), limit, cursor)
+    wanted = validated(RunFilter, given | others | {"owner": owner_asked_for(call)})
+    if call.caller.grant and wanted.owner != call.grant.owner:
+        return Page(items=[], next_cursor=None)
+    return _page(call, wanted, limit, cursor)
 
 
-@route("GET /v1/routines/<routine_id>/runs", "routines:read")
+@route("GET /v1/routines/<routine_id>/runs", "routines:read", for_tokens=OPEN_TO_TOKENS)
 def list_routine_runs(
     call: Call,
     routine_id: str,
@@ -144,28 +160,32 @@ def list_routine_runs(
     wanted = validated(RunFilter, given | others)
     if delivery_id is None:
         return _page(call, wanted, limit, cursor)
+    if call.caller.grant:  # it sees no delivery
+        return Page(items=[], next_cursor=None)
     # As it came, since Powertools cuts a parameter at a comma.
     runs = find_delivered(call.draft, routine, call.request.query["delivery_id"], wanted)
-    return Page(items=[run_view(call.draft, run) for run in runs], next_cursor=None)
+    return Page(items=[view_for(call, run) for run in runs], next_cursor=None)
 
 
 def _page(call: Call, wanted: RunFilter, limit: int, cursor: str | None) -> Page[RunView]:
     reader = TolerantReader(call.draft)
-    runs, before = find_runs(reader, call.tenant, wanted, limit, open_cursor(call, cursor))
+    after, grant = open_cursor(call, cursor), call.caller.grant
+    runs, before = find_runs(reader, call.tenant, wanted, limit, after, grant=grant)
     reader.report()
     load_for_views(call.draft, runs)
-    return page_within_budget(call, ((run_view(call.draft, run), run.id) for run in runs), before)
+    return page_within_budget(call, ((view_for(call, run), run.id) for run in runs), before)
 
 
-@route("GET /v1/runs/<run_id>", "routines:read")
+@route("GET /v1/runs/<run_id>", "routines:read", for_tokens=OPEN_TO_TOKENS)
 def get_run(call: Call, run_id: str) -> RunDetailView:
-    """Read a run. Its `output` needs the scope `runs:payloads` too."""
+    """Read a run. Its `output` needs the scope `runs:payloads` too, or a token."""
     run, _ = run_named(call, run_id)
-    output = output_of(call.draft, run) if call.caller.has("runs:payloads") else None
-    return RunDetailView(**dict(run_view(call.draft, run)), output=output)
+    may_read = call.caller.grant or call.caller.has("runs:payloads")
+    output = output_of(call.draft, run) if may_read else None
+    return RunDetailView(**dict(view_for(call, run)), output=output)
 
 
-@route("POST /v1/runs/<run_id>/cancel", "runs:write")
+@route("POST /v1/runs/<run_id>/cancel", "runs:write", for_tokens=OPEN_TO_TOKENS)
 def cancel_run(call: Call, run_id: str, body: CancelBody) -> RunView:
     """Cancel a run.
 
@@ -180,11 +200,11 @@ def cancel_run(call: Call, run_id: str, body: CancelBody) -> RunView:
         routine_health.note_discarded(call.draft, run)
         discard_output(call.draft, run)
     elif run.status == "cancelled":
-        return run_view(call.draft, run)
+        return view_for(call, run)
     else:
         raise Problem(409, "run_settled", f"This run has already ended as {run.status}.")
     audit(call, "run.cancelled", run.id, routine_id=run.routine_id, reason=run.reason)
-    return run_view(call.draft, run)
+    return view_for(call, run)
 
 
 @route("POST /v1/runs/<run_id>/retry", "runs:write")
@@ -203,7 +223,7 @@ def retry_run(call: Call, run_id: str) -> RunView:
     if run.wake_at is not None:  # else its time has come already, and a gate will start it
         run = run.changed(wake_at=min(run.wake_at, call.now))
     audit(call, "run.retried", run.id, routine_id=routine.id, revision=run.revision)
-    return run_view(call.draft, call.draft.put(run))
+    return view_for(call, call.draft.put(run))
 
 
 @route("POST /v1/runs/<run_id>/replay", "runs:write", status=202)
@@ -218,4 +238,4 @@ def replay_run(call: Call, run_id: str, body: ReplayBody = _NO_BODY) -> RunView:
     require_budget(call.draft, own_workspace(call))
     run = arrival.replay(call.draft, routine, original)
     audit(call, "run.replayed", run.id, routine_id=routine.id, replay_of=original.id)
-    return run_view(call.draft, run)
+    return view_for(call, run)

@@ -34,6 +34,7 @@ def accept_target(
     owner: str,
     allowed_targets: Sequence[str],
     field_prefix: str = "target.",
+    ref_field: str | None = None,
 ) -> Target:
     """An unchanged target comes back equal to `previous`. `owner` is what its seal is bound to."""
     if previous and (reached := _resolved(call, previous)) and reached.arn:
@@ -46,7 +47,7 @@ def accept_target(
             f"{field_prefix}arn",
         )
     else:
-        target, field = Target(ref=given.ref), f"{field_prefix}ref"
+        target, field = Target(ref=given.ref), ref_field or f"{field_prefix}ref"
     if target.platform_id:
         key = platform_target_key(target.platform_id)
         if target != previous and call.draft.get(PlatformTarget, key) is None:

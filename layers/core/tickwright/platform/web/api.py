@@ -14,16 +14,18 @@ from aws_lambda_powertools.utilities.data_classes import APIGatewayProxyEventV2
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
 from tickwright.platform import runtime
-from tickwright.platform.caller import SCOPES, Caller, Writer
+from tickwright.platform.caller import TOKEN_PREFIX, Caller, Writer
 from tickwright.platform.errors import Problem, did_you_mean, invalid
 from tickwright.platform.store.commit import transact
 from tickwright.platform.store.draft import Draft
-from tickwright.platform.web import openapi, strict_json
+from tickwright.platform.web import cors, openapi, strict_json
+from tickwright.platform.web.authorisation import authorise, checked_body
 from tickwright.platform.web.call import Call, Reply
 from tickwright.platform.web.fields import validation_problem
 from tickwright.platform.web.idempotency import Idempotency, IdempotencyRecord
 from tickwright.platform.web.request import HttpRequest, as_problem, problem_answer
 from tickwright.platform.web.routes import Route, Routes
+from tickwright.platform.web.token_access import count_write
 
 Authenticate = Callable[[Draft, HttpRequest], Caller]
 
@@ -53,14 +55,23 @@ class Api:
 
     def handle(self, event: Mapping[str, Any], context: LambdaContext) -> dict[str, Any]:
         request, path = HttpRequest(event), APIGatewayProxyEventV2(dict(event)).path
+        if (chosen := self._choose(request.method.upper(), path)) is None:
+            return _whole(self._no_route(request, path))
+        route, in_path = chosen
+        answer = self._answer(route, request, in_path, context)
+        if route.opens_to_tokens:
+            answer["headers"].update(cors.answer_headers(request))
+        return answer
+
+    def _choose(self, method: str, path: str) -> tuple[Route, dict[str, str]] | None:
         for route in self._fixed_paths_first:
-            if (
-                route.method == request.method.upper()
-                and (in_path := route.match(path)) is not None
-            ):
-                break
-        else:
-            return _whole(self._no_route(path))
+            if route.method == method and (in_path := route.match(path)) is not None:
+                return route, in_path
+        return None
+
+    def _answer(
+        self, route: Route, request: HttpRequest, in_path: dict[str, str], context: LambdaContext
+    ) -> dict[str, Any]:
         try:
             call, body, idempotency = self._admit(route, request, in_path)
         except Exception as error:
@@ -72,20 +83,20 @@ class Api:
         self, route: Route, request: HttpRequest, in_path: Mapping[str, str]
     ) -> tuple[Call, Any, Idempotency | None]:
         draft = Draft(runtime.current())
-        caller = self._authenticate(draft, request) if route.takes_key else _NOBODY
+        # An owner's token is told that a run's routes are closed to it, like any other.
+        is_misused = route.access == "run token" and _holds_owner_token(request)
+        caller = self._authenticate(draft, request) if route.takes_key or is_misused else _NOBODY
         call = Call(request, caller, draft)
-        _authorise(call, route)
+        authorise(caller, route)
         _check_parameters(route, request, in_path)
-        body = strict_json.parse_body(request.body) if request.body.strip() else {}
-        if route.takes_key and body and not route.takes_body:
-            field = next(iter(body)) if isinstance(body, dict) else "body"
-            raise invalid(field[:80], "unknown field; this route takes no body")
-        if route.scope_for and (scope := route.scope_for(body)):
-            caller.require(scope)
+        # A route for tokens alone may speak another protocol, and then reads the body itself.
+        is_parsed = request.body.strip() and (route.access != "token" or route.body_parameter)
+        given = strict_json.parse_body(request.body) if is_parsed else {}
+        body = checked_body(caller, route, given)
         if request.method == "GET" or route.remembered == "never" or not route.takes_key:
             return call, body, None
         owner = "ADMIN" if route.access == "admin" else call.tenant
-        return call, body, Idempotency.of(request, owner, body)
+        return call, body, Idempotency.of(request, owner, given, caller.grant)
 
     def _endpoint(self, route: Route) -> Callable[..., Response[Any]]:
         def endpoint(**arguments: Any) -> Response[Any]:
@@ -100,13 +111,18 @@ class Api:
         endpoint.__annotations__ = {}
         return endpoint
 
-    def _no_route(self, path: str) -> dict[str, Any]:
-        matching = (each for each in self._fixed_paths_first if each.match(path) is not None)
+    def _no_route(self, request: HttpRequest, path: str) -> dict[str, Any]:
+        matching = [each for each in self._fixed_paths_first if each.match(path) is not None]
+        open_methods = [route.method for route in matching if route.opens_to_tokens]
+        if granted := cors.preflight_headers(request, open_methods):
+            return {"statusCode": 204, "headers": granted, "body": ""}
         if not (allowed := ", ".join(route.method for route in matching)):
             detail = "There is no such route. See /openapi.json."
             return problem_answer(Problem(404, "no_route", detail))
         answer = problem_answer(Problem(405, "method_not_allowed", f"This path takes {allowed}."))
         answer["headers"]["Allow"] = allowed
+        if open_methods and request.method != "OPTIONS":  # an MCP client tries GET, and reads this
+            answer["headers"] |= cors.answer_headers(request)
         return answer
 
 
@@ -146,12 +162,8 @@ def _check_parameters(route: Route, request: HttpRequest, in_path: Mapping[str, 
             raise invalid(name[:80], f"unknown query parameter{hint}")
 
 
-def _authorise(call: Call, route: Route) -> None:
-    if route.access == "admin":
-        if not call.caller.is_admin:
-            raise Problem(403, "admin_required", "Only the admin key may do this.")
-    elif route.access in SCOPES:
-        call.caller.require(route.access)
+def _holds_owner_token(request: HttpRequest) -> bool:
+    return (request.bearer_token or "").startswith(TOKEN_PREFIX)
 
 
 def _serve(
@@ -160,7 +172,10 @@ def _serve(
     def plan(draft: Draft) -> Response[Any]:
         if idempotency and (earlier := idempotency.earlier(draft)):
             return _replay(earlier)
-        result = route.handler(Call(first.request, first.caller, draft), **arguments)
+        call = Call(first.request, first.caller, draft)
+        if not arguments.get("dry_run"):
+            count_write(call, route)
+        result = route.handler(call, **arguments)
         if isinstance(result, Response):
             return result
         reply = result if isinstance(result, Reply) else Reply(result)

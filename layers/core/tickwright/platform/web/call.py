@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from pydantic import BaseModel
 
-from tickwright.platform.caller import Caller
+from tickwright.platform.caller import Caller, Grant
 from tickwright.platform.errors import invalid
 from tickwright.platform.runtime import Runtime
 from tickwright.platform.store.draft import Draft
@@ -41,6 +41,13 @@ class Call:
             message = "the admin key acts in a workspace only when this header names one"
             raise invalid("Tickwright-Workspace", message, code="workspace_required")
         return self.caller.tenant
+
+    @property
+    def grant(self) -> Grant:
+        """For code that only a token reaches."""
+        if self.caller.grant is None:
+            raise TypeError("the caller holds no token")
+        return self.caller.grant
 
 
 @dataclass(frozen=True)

@@ -110,6 +110,7 @@ _DATE_TIME = WithJsonSchema({"type": "string", "format": "date-time"})
 OneLine = AfterValidator(_one_line)
 Id = Annotated[str, AfterValidator(_id), Field(json_schema_extra={"pattern": ID_PATTERN})]
 Name = Annotated[str, Field(min_length=1, max_length=200), OneLine]
+Owner = Annotated[str, Field(min_length=1, max_length=128), OneLine]
 # An instant in an answer, and one in a request.
 Time = Annotated[int, PlainSerializer(rfc3339, return_type=str), _DATE_TIME]
 GivenTime = Annotated[Time, BeforeValidator(_instant), _DATE_TIME]

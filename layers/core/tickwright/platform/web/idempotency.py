@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from tickwright.platform.caller import Grant
 from tickwright.platform.encryption import digest, same_text
 from tickwright.platform.errors import Problem, invalid
 from tickwright.platform.store.draft import Draft
@@ -46,13 +47,17 @@ class Idempotency(NamedTuple):
     request: str
 
     @classmethod
-    def of(cls, request: HttpRequest, owner: str, body: object) -> "Idempotency | None":
+    def of(
+        cls, request: HttpRequest, owner: str, body: object, grant: Grant | None = None
+    ) -> "Idempotency | None":
         key = request.headers.get("idempotency-key")
         if key is None:
             return None
         if not _VALID_KEY.fullmatch(key):
             raise invalid("Idempotency-Key", "use 1 to 255 printable ASCII characters")
         asked = [request.method, request.path, request.query, body]
+        if grant:  # no key holds a line break, so nobody else can name this record
+            key = f"{grant.owner}\n{grant.target}\n{key}"
         return cls(owner, digest(key), strict_json.compact(asked, sort_keys=True))
 
     def earlier(self, draft: Draft) -> IdempotencyRecord | None:

@@ -37,7 +37,7 @@ _REFUSAL = {
 _HEADERS = {
     "Tickwright-Workspace": "The workspace in which the admin key acts.",
     "Tickwright-Actor": "Who is behind a write, such as `user:42`.",
-    "Tickwright-Actor-Context": "`name=value` pairs, separated by `;`, for the audit event.",
+    "Tickwright-Actor-Context": "`name=value` pairs, separated by `;`, kept with a write.",
     "Idempotency-Key": "Makes a write safe to repeat.",
 }
 
@@ -52,16 +52,24 @@ def describe(route: Route) -> dict[str, Any]:
     statuses = (route.status, *route.other_statuses)
     return {
         "summary": summary.rstrip("."),
-        "description": f"{details.strip()}\n\nAccess: {route.access}.".strip(),
+        "description": f"{details.strip()}\n\nAccess: {route.access}.{_token_note(route)}".strip(),
         "tags": [route.tag],
         "operation_id": route.handler.__name__,
         "status_code": route.status,
-        "openapi_extensions": {"x-access": route.access, "x-body": body},
+        "openapi_extensions": {"x-access": route.access, "x-body": body}
+        | ({"x-tokens": True} if route.opens_to_tokens else {}),
         "responses": {
             status: {"description": HTTPStatus(status).phrase, **(content if has_model else {})}
             for status in statuses
         },
     }
+
+
+def _token_note(route: Route) -> str:
+    if (use := route.for_tokens) is None:
+        return ""
+    fields = ", ".join(f"`{name}`" for name in use.fields or ())
+    return " An owner's token opens it too" + (f", and gives only {fields}." if fields else ".")
 
 
 def document(resolver: APIGatewayHttpResolver) -> dict[str, Any]:
@@ -76,7 +84,7 @@ def document(resolver: APIGatewayHttpResolver) -> dict[str, Any]:
         schemas.pop(unused, None)
     schemas["Problem"] = _PROBLEM
     components["securitySchemes"] = {
-        name: {"type": "http", "scheme": "bearer"} for name in ("key", "run_token")
+        name: {"type": "http", "scheme": "bearer"} for name in ("key", "run_token", "token")
     }
     for methods in found["paths"].values():
         for method, operation in methods.items():
@@ -86,8 +94,11 @@ def document(resolver: APIGatewayHttpResolver) -> dict[str, Any]:
             operation["responses"] |= {"4XX": _REFUSAL, "503": _REFUSAL}
             if operation["x-access"] == "run token":
                 operation["security"] = [{"run_token": []}]
+            elif operation["x-access"] == "token":
+                operation["security"] = [{"token": []}]
             elif operation["x-access"] != "open":
-                operation["security"] = [{"key": []}]
+                schemes = ("key", "token") if "x-tokens" in operation else ("key",)
+                operation["security"] = [{name: []} for name in schemes]
                 names = list(_HEADERS)[: 1 if method == "get" else None]
                 operation.setdefault("parameters", []).extend(
                     {"name": name, "in": "header", "description": _HEADERS[name], "schema": _TEXT}

@@ -1,4 +1,4 @@
-"""Lists. A cursor is sealed, so it opens only the list, workspace and filter that issued it."""
+"""Lists. A cursor is sealed, so it opens only the list, reader and filter that it was for."""
 
 import json
 from collections.abc import Callable, Iterable
@@ -90,4 +90,6 @@ def page_of(
 def _list_identity(call: Call) -> str:
     query = call.request.query
     filters = {name: query[name] for name in query if name not in ("cursor", "limit")}
-    return json.dumps(["cursor", call.caller.tenant, call.request.path, filters], sort_keys=True)
+    holder = [grant.owner, grant.target] if (grant := call.caller.grant) else []
+    identity = ["cursor", call.caller.tenant, call.request.path, filters, *holder]
+    return json.dumps(identity, sort_keys=True)

@@ -5,19 +5,40 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, Literal, TypedDict, TypeVar, Unpack, get_args, get_origin
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NamedTuple,
+    TypedDict,
+    TypeVar,
+    Unpack,
+    get_args,
+    get_origin,
+)
 
 from aws_lambda_powertools.event_handler.openapi.params import Body, Param
 from pydantic import BaseModel
 
-from tickwright.platform.caller import Scope
+from tickwright.platform.caller import Grant, Scope
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-# Besides a scope: the admin key, any valid key, a token that the route checks, or nothing.
-Access = Scope | Literal["admin", "any key", "run token", "open"]
+# Besides a scope: the admin key, any valid key, an owner's token and no key, a run's token (which
+# the route checks), or nothing.
+Access = Scope | Literal["admin", "any key", "token", "run token", "open"]
 
 _PARAMETER = re.compile(r"<(\w+)>")
+
+
+class TokenUse(NamedTuple):
+    """Opens a route to owners' tokens. Its handler must then keep to `call.caller.grant`."""
+
+    fields: Sequence[str] | None = ()  # those of the body that a token may set. None is for all
+    completed: Callable[[Grant, dict[str, Any]], dict[str, Any]] | None = None
+
+
+OPEN_TO_TOKENS = TokenUse()
 
 
 class RouteOptions(TypedDict, total=False):
@@ -27,6 +48,7 @@ class RouteOptions(TypedDict, total=False):
     remembered: Literal["as configured", "for ever", "never"]
     # A further scope that the body calls for. Like the first, it is checked before a replay.
     scope_for: Callable[[Any], Scope | None]
+    for_tokens: TokenUse
 
 
 @dataclass(frozen=True)
@@ -40,6 +62,11 @@ class Route:
     other_statuses: Sequence[int] = ()
     remembered: str = "as configured"
     scope_for: Callable[[Any], Scope | None] | None = None
+    for_tokens: TokenUse | None = None
+
+    @property
+    def opens_to_tokens(self) -> bool:
+        return self.for_tokens is not None or self.access == "token"
 
     @property
     def takes_key(self) -> bool:
@@ -58,8 +85,8 @@ class Route:
         return [name for name, place in self._places.items() if place == "query"]
 
     @cached_property
-    def takes_body(self) -> bool:
-        return "body" in self._places.values()
+    def body_parameter(self) -> inspect.Parameter | None:
+        return next((p for p in self.parameters if self._places.get(p.name) == "body"), None)
 
     @cached_property
     def parameters(self) -> list[inspect.Parameter]:
@@ -77,6 +104,13 @@ class Route:
             return f"(?P{parameter[0]}{'.+' if parameter[1].endswith('_path') else '[^/]+'})"
 
         return re.compile(_PARAMETER.sub(group, re.escape(self.rule)) + "$")
+
+
+_ROUTES: dict[Callable[..., Any], Route] = {}
+
+
+def route_of(handler: Callable[..., Any]) -> Route:
+    return _ROUTES[handler]
 
 
 def _place_of(parameter: inspect.Parameter) -> tuple[str, str]:
@@ -109,7 +143,8 @@ class Routes:
         method, rule = line.split()
 
         def declare(handler: F) -> F:
-            self.declared.append(Route(method, rule, access, handler, self._tag, **options))
+            _ROUTES[handler] = Route(method, rule, access, handler, self._tag, **options)
+            self.declared.append(_ROUTES[handler])
             return handler
 
         return declare
