@@ -86,8 +86,15 @@ def requests(client):
     ]
     release = type("", (), {"digest": "", "media_type": MANIFEST_TYPE})
     run = ReceivedRun.model_construct(release=release)
-    for name in ("get", "heartbeat", "complete", "read_release"):
-        options = {"summary": "x", "output": "x"} if name == "complete" else {}
+    for name, options in {
+        "get": {},
+        "heartbeat": {},
+        "complete": {"summary": "x", "output": "x"},
+        "suspend": {"until": "x"},
+        "acquire": {"holder": "x"},
+        "let_go": {"holder": "x"},
+        "read_release": {},
+    }.items():
         work = getattr(ReceivedRun, name).describe(run, **options)
         request = work if isinstance(work, Request) else next(work)
         found.append((request.route.replace(" ", " /v1/callbacks/{}"), request))

@@ -10,6 +10,7 @@ from tickwright_client.models import Attempt, AttemptResponse, Delivery, RunRequ
 # No line of a body can then pass for one of the command's own.
 _MARGIN = "  | "
 _LONGEST_DELIVERY = 20_000
+_SIGNALLERS = {"caller": "a caller", "slot": "the next slot", "deadline": "its deadline"}
 
 
 def show_request(output: Output, request: RunRequest) -> None:
@@ -17,6 +18,11 @@ def show_request(output: Output, request: RunRequest) -> None:
     show_json(output, request.input)
     if request.delivery:
         _show_delivery(output, request.delivery)
+    if signal := request.signal:
+        output.say("")
+        output.say(f"Signal from {_SIGNALLERS.get(signal.cause, signal.cause)}", "bold")
+        if signal.input is not None:
+            show_json(output, signal.input)
 
 
 def show_attempt(output: Output, attempt: Attempt) -> None:
@@ -24,6 +30,8 @@ def show_attempt(output: Output, attempt: Attempt) -> None:
     output.say(f"Attempt {attempt.number} at {as_text(attempt.started_at)}{called}", "bold")
     if attempt.error:
         output.say(f"  Error: {attempt.error}", "red")
+    if attempt.suspended:
+        output.say("  It suspended the run.")
 
 
 def show_response(output: Output, attempt: Attempt, response: AttemptResponse) -> None:

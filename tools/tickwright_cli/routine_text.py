@@ -1,6 +1,7 @@
-"""A routine's calendar, throttle and debounce, in words."""
+"""A routine's calendar, throttle, debounce and last activity, in words."""
 
 from collections.abc import Iterator
+from datetime import UTC, datetime
 
 from tickwright_cli.output import as_text
 from tickwright_cli.terminal import counted
@@ -31,8 +32,23 @@ def days_off(routine: Routine, *, every_date: bool = False) -> str | None:
     return ", ".join(parts) + moved if parts else None
 
 
+def last_started(routine: Routine) -> str | None:
+    return _ago(routine.last_started_at) if routine.last_started_at else None
+
+
+def last_delivery(routine: Routine) -> str | None:
+    if routine.webhook is None:
+        return None
+    if accepted_at := routine.webhook.last_accepted_at:
+        return _ago(accepted_at)
+    return None if routine.webhook.accepted else "never"  # release 0.1 kept only the count
+
+
 def in_words(routine: Routine) -> dict[str, str | None]:
+    started_at = routine.last_started_at
     return {
+        "last_started_at": f"{as_text(started_at)}, {_ago(started_at)}" if started_at else None,
+        "last delivery": last_delivery(routine),
         "schedule": routine.schedule and _one_line(routine.schedule),
         "days_off": days_off(routine, every_date=True),
         "runs_left": runs_left(routine),
@@ -66,6 +82,14 @@ def _debounce(routine: Routine) -> str | None:
     series = f" with the same {debounce.key}" if debounce.key else ""
     bound = f", and at most {_span(debounce.max_wait)} after the first" if debounce.max_wait else ""
     return f"runs {_span(debounce.wait)} after the last delivery{series}{bound}"
+
+
+def _ago(time: datetime) -> str:
+    seconds = int((datetime.now(UTC) - time).total_seconds())
+    for unit, size in {"day": 86_400, "hour": 3600, "minute": 60}.items():
+        if seconds >= size:
+            return f"{counted(seconds // size, unit)} ago"
+    return "just now"
 
 
 def _one_line(schedule: str) -> str:

@@ -31,7 +31,11 @@ class DigestMismatch(TickwrightError):
     pass
 
 
-class SlotLost(TickwrightError):
+class HoldLost(TickwrightError):
+    """Someone else may have had the run or the slot while the work was still going on."""
+
+
+class SlotLost(HoldLost):
     """Someone else may have held the slot while the work was still going on."""
 
 

@@ -81,7 +81,7 @@ class RoutineFields(TypedDict, total=False):
     target: TargetFields
     input: Any
     paused: bool
-    overlap: Literal["allow", "skip", "queue", "replace"] | None
+    overlap: Literal["allow", "skip", "queue", "replace", "signal"] | None
     missed: Literal["once", "all", "skip"] | None
     jitter: Duration | None
     starts_at: Instant | None

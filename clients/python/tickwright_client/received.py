@@ -5,6 +5,9 @@ import io
 import json
 import os
 import tempfile
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from pathlib import Path
 from typing import IO, Any, Literal, Self
@@ -16,6 +19,9 @@ from tickwright_client.catalog_models import MANIFEST_TYPE
 from tickwright_client.deliveries import delivery_bytes
 from tickwright_client.errors import DigestMismatch, InvalidDelivery, TickwrightError
 from tickwright_client.exchange import Settings
+from tickwright_client.fields import Duration, Instant
+from tickwright_client.held_run import HeldRun, acquisition, letting_go
+from tickwright_client.keeping import OnLost, keeping, keeping_async
 from tickwright_client.methods import endpoint
 from tickwright_client.models import (
     Answer,
@@ -23,9 +29,12 @@ from tickwright_client.models import (
     ConfiguredBy,
     Delivery,
     Heartbeat,
+    Hold,
+    HoldRelease,
     PinnedRelease,
     Previous,
     Run,
+    Signal,
     Time,
 )
 from tickwright_client.pins import Pins
@@ -52,11 +61,14 @@ class _Run(Answer):
     previous: Previous | None = None  # only if the routine has `remember`
     replay_of: str | None = None
     input: Any = None
+    signal: Signal | None = None  # in every attempt from a signal to the next suspension
     labels: dict[str, str] = {}
     configured_by: ConfiguredBy
     delivery: Delivery | None = None
     release: PinnedRelease | None = None
     callback: Callback
+
+    _held: HeldRun | None = None
 
     @endpoint
     def get(self) -> Request[ClaimedRun]:
@@ -75,13 +87,45 @@ class _Run(Answer):
         summary: str | None = None,
         *,
         output: Any = None,
-    ) -> Request[Run]:
+    ) -> Flow[Run]:
         """Gives the receipt. With `remember`, a success's `output` goes to the next run.
 
         An output of over 16 KiB of JSON is dropped, and the answer's `summary` says so.
         """
         body = given(status=status, summary=summary, output=output)
-        return Request("POST /complete", parsed(Run), body=body, keyed=False)
+        return self._end_attempt("POST /complete", body)
+
+    @endpoint
+    def suspend(self, until: Instant | timedelta | None = None) -> Flow[Run]:
+        """Ends this attempt and frees the run's permits. A signal has it delivered again.
+
+        At `until`, which is 30 days on by default, it is signalled with no input.
+        """
+        if isinstance(until, timedelta):
+            until = datetime.now(UTC) + until
+        return self._end_attempt("POST /suspend", given(until=until))
+
+    @endpoint
+    def acquire(self, holder: str, *, ttl: Duration = 60) -> Request[Hold]:
+        """Takes the run for `holder`, or renews its hold. `exclusively` does both for you.
+
+        If another holder has it, this raises `Conflict` with the code `run_held`.
+        """
+        return acquisition(holder, ttl)
+
+    @endpoint
+    def let_go(self, holder: str) -> Request[HoldRelease]:
+        """Ends the hold that `acquire` gave, so that nobody need wait for its `ttl`."""
+        return letting_go(holder)
+
+    @endpoint
+    def is_release_eligible(self) -> Flow[bool]:
+        """Asks whether the pinned release may still be used: not once revoked or unshared."""
+        self._pinned_release()
+        claimed: ClaimedRun = yield Request("GET ", parsed(ClaimedRun))
+        if claimed.release_eligible is None:
+            raise TickwrightError("This service is too old to say whether a release is eligible.")
+        return claimed.release_eligible
 
     @endpoint
     def read_delivery(self) -> Flow[bytes]:
@@ -104,18 +148,35 @@ class _Run(Answer):
                 yield from self._download(path, file)
             return temporary.replace(destination)
 
-    def _download(self, path: str | None, file: IO[bytes]) -> Flow[None]:
+    def _end_attempt(self, route: str, body: object) -> Flow[Run]:
+        request = Request(route, parsed(Run), body=body, keyed=False)
+        run: Run = (yield from self._held._ended_by(request)) if self._held else (yield request)
+        return run
+
+    @contextmanager
+    def _watched(self, held: HeldRun) -> Iterator[HeldRun]:
+        self._held = held
+        try:
+            yield held
+        finally:
+            self._held = None
+
+    def _pinned_release(self) -> PinnedRelease:
         if self.release is None:
             raise TickwrightError("This run has no release. Give its routine a `surface`.")
-        digest, name = self.release.digest, (path or "").removeprefix("/")
+        return self.release
+
+    def _download(self, path: str | None, file: IO[bytes]) -> Flow[None]:
+        release = self._pinned_release()
+        digest, name = release.digest, (path or "").removeprefix("/")
         if path is not None:
-            if self.release.media_type != MANIFEST_TYPE:
+            if release.media_type != MANIFEST_TYPE:
                 raise TickwrightError("This release is a single file. Read it without a path.")
             manifest = io.BytesIO()
             yield from self._download(None, manifest)
             digests = {a["path"]: a["digest"] for a in json.loads(manifest.getvalue())["assets"]}
             if (digest := digests.get(f"/{name}", "")) == "":
-                raise TickwrightError(f"The release {self.release.id} has no asset {path!r}.")
+                raise TickwrightError(f"The release {release.id} has no asset {path!r}.")
         yield Request("GET /release", nothing, rest_of_path=name, into=file)
         file.seek(0)
         if f"sha256:{hashlib.file_digest(file, 'sha256').hexdigest()}" != digest:  # type: ignore[call-overload]
@@ -162,6 +223,21 @@ class ReceivedRun(_Run):
         run._session = Session(run._settings, http or _shared_connections())
         return run
 
+    @contextmanager
+    def exclusively(
+        self, *, ttl: int = 60, wait: float = 0, on_lost: OnLost = None
+    ) -> Iterator[HeldRun]:
+        """Takes the run, so that no other copy of its delivery does the work too.
+
+        If another still has it after `wait` seconds, this raises `Conflict` as `run_held`. The
+        hold is renewed in a thread. If it is lost, `on_lost` is called there, and leaving the
+        block raises `HoldLost`. A block that raises lets go. One that ends cleanly keeps the
+        hold until the run's receipt, a suspension or the `ttl`.
+        """
+        held = HeldRun(self.run_id, ttl, wait, on_lost)
+        with keeping(held, self._session), self._watched(held):
+            yield held
+
 
 class AsyncReceivedRun(_Run):
     _session: AsyncSession
@@ -180,6 +256,15 @@ class AsyncReceivedRun(_Run):
         run._check_against(workspace, api_url)
         run._session = AsyncSession(run._settings, http)
         return run
+
+    @asynccontextmanager
+    async def exclusively(
+        self, *, ttl: int = 60, wait: float = 0, on_lost: OnLost = None
+    ) -> AsyncIterator[HeldRun]:
+        """As `ReceivedRun.exclusively`, with a task in place of the thread."""
+        async with keeping_async(HeldRun(self.run_id, ttl, wait, on_lost), self._session) as held:
+            with self._watched(held):
+                yield held
 
 
 @cache

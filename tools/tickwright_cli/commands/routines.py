@@ -56,10 +56,12 @@ def list_routines(
             "when": routine_text.when,
             "next run": lambda routine: routine.next_run_at,
             "last run": lambda routine: routine.last_run and routine.last_run.status,
+            "last started": routine_text.last_started,
+            "last delivery": routine_text.last_delivery,
             "runs left": routine_text.runs_left,
             "days off": routine_text.days_off,
         },
-        unless_empty=("runs left", "days off"),
+        unless_empty=("last started", "last delivery", "runs left", "days off"),
         empty="No routine matches."
         if filters
         else "No routines yet. Try `tickwright routines create`.",

@@ -13,17 +13,18 @@ from tickwright_cli.commands.shared import (
     given,
     group,
     instant,
+    json_option,
 )
 from tickwright_cli.errors import CommandError
-from tickwright_cli.terminal import printable
+from tickwright_cli.terminal import counted, printable
 
 if TYPE_CHECKING:
     from tickwright_cli.shell import Shell
-    from tickwright_client.models import Operation, Run
+    from tickwright_client.models import Operation, OperationPreview, Run
 
 import time
 
-app = group("Find, inspect, retry, cancel and replay runs.")
+app = group("Find, inspect, retry, signal, cancel and replay runs.")
 operations = group("Follow and stop backfills and bulk changes.")
 
 Wait = Annotated[bool, typer.Option("--wait", help="Wait for the end; fail unless it succeeds.")]
@@ -37,6 +38,7 @@ Since = Annotated[
     str | None, typer.Option("--from", help="A time, a date, or 2h for two hours ago.")
 ]
 Until = Annotated[str | None, typer.Option("--to", help="The same.")]
+DryRun = Annotated[bool, typer.Option("--dry-run", help="Only count those that match.")]
 OneOrMany = Annotated[str | None, typer.Argument(help="Leave it out for all that match.")]
 
 _POLL_SECONDS = 0.5
@@ -105,7 +107,9 @@ def show(shell: "Shell", id: str) -> None:
                 "error": lambda attempt: attempt.error,
                 "took": duration_of,
                 "target": lambda attempt: attempt.target,
+                "ending": lambda attempt: "suspended" if attempt.suspended else None,
             },
+            unless_empty=["ending"],
             empty="No attempt was made.",
         )
 
@@ -139,14 +143,17 @@ def cancel(
     since: Since = None,
     until: Until = None,
     discard: Annotated[bool, typer.Option("--discard", help="Even if it succeeded.")] = False,
+    dry_run: DryRun = False,
     yes: Yes = False,
 ) -> None:
     """Cancel a run, or every open run that matches."""
     wanted = _filter(routine, status, None, label, release, since, until)
-    if one := _one(id, wanted):
+    if one := _one(id, wanted, dry_run):
         shell.result(shell.client.runs.cancel(one, discard=discard), f"Cancelled {one}.")
     elif discard:
         raise CommandError("--discard is for one run; give its id")
+    elif dry_run:
+        _report_count(shell, "cancel", shell.client.operations.preview("cancel", wanted))
     else:
         shell.confirm(f"Cancel every open run with {_in_words(wanted)}?", yes=yes)
         follow_operation(shell, shell.client.operations.start("cancel", wanted))
@@ -156,6 +163,20 @@ def cancel(
 def retry(shell: "Shell", id: str, wait: Wait = False) -> None:
     """Make a retrying run's next attempt now, to the routine's present target."""
     follow_run(shell, shell.client.runs.retry(id), wait=wait, verb="Retrying")
+
+
+@command(app, "signal")
+def signal(
+    shell: "Shell",
+    id: str,
+    input: Annotated[
+        str | None, typer.Option(help="JSON, or @file. Nothing in it is expanded.")
+    ] = None,
+    wait: Wait = False,
+) -> None:
+    """Wake a suspended run, and give it an input such as an approval."""
+    answer = None if input is None else json_option("--input", input)
+    follow_run(shell, shell.client.runs.signal(id, input=answer), wait=wait, verb="Signalled")
 
 
 @command(app, "replay")
@@ -178,14 +199,17 @@ def replay(
         ),
     ] = False,
     wait: Wait = False,
+    dry_run: DryRun = False,
     yes: Yes = False,
 ) -> None:
     """Replay a run, or every run that matches and has not been replayed."""
     wanted = _filter(routine, status, reason, label, release, since, until)
-    if one := _one(id, wanted):
+    if one := _one(id, wanted, dry_run):
         follow_run(shell, shell.client.runs.replay(one, once=once), wait=wait)
     elif wait:
         raise CommandError("--wait is for one run; watch many with `tickwright runs tail`")
+    elif dry_run:
+        _report_count(shell, "replay", shell.client.operations.preview("replay", wanted, once=once))
     else:
         shell.confirm(f"Replay every run with {_in_words(wanted)}?", yes=yes)
         follow_operation(
@@ -215,6 +239,15 @@ def list_operations(shell: "Shell", limit: Limit = 50) -> None:
 def wait_for_operation(shell: "Shell", id: str) -> None:
     """Show an operation's progress until it ends."""
     follow_operation(shell, shell.client.operations.get(id))
+
+
+@command(operations, "outcomes")
+def show_outcomes(shell: "Shell", id: str) -> None:
+    """Count the runs that a bulk replay has made, by how they ended."""
+    outcomes = shell.client.operations.outcomes(id)
+    shell.record(outcomes, without=["complete"])
+    if not outcomes.complete:
+        shell.warn("Counting stopped early, so there may be more.")
 
 
 @command(operations, "stop")
@@ -259,6 +292,8 @@ def follow_operation(shell: "Shell", operation: "Operation", *, wait: bool = Tru
     if operation.finished_at:
         ending = "Stopped" if operation.stopped_by else "Finished"
         shell.say(f"{ending}: {operation.done:,} done, {operation.passed_over:,} passed over.")
+    if operation.finished_at and operation.action == "replay" and operation.done:
+        shell.say(f"See how they end with `tickwright operations outcomes {operation.id}`.")
     if operation.unreadable:
         shell.warn(f"Damaged, and left alone: {', '.join(operation.unreadable)}")
 
@@ -287,10 +322,17 @@ def _made_by_delivery(shell: "Shell", delivery_id: str, wanted: Any) -> "Iterato
             continue
 
 
-def _one(id: str | None, wanted: dict[str, str]) -> str | None:
+def _report_count(shell: "Shell", verb: str, found: "OperationPreview") -> None:
+    at_least = "" if found.complete else "at least "
+    shell.result(found, f"This would {verb} {at_least}{counted(found.count, 'run')}.")
+
+
+def _one(id: str | None, wanted: dict[str, str], dry_run: bool) -> str | None:
     # An empty value is usually an unset variable, and must not come to mean every run.
     if bool(id) == bool(wanted) or "" in (id, *wanted.values()):
         raise CommandError("give either a run's id, or filters such as --status failed --from 2h")
+    if id and dry_run:
+        raise CommandError("--dry-run counts what filters match; leave out the run's id")
     return id
 
 

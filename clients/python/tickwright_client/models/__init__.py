@@ -2,7 +2,7 @@
 
 from tickwright_client.models.audit import AuditEvent, AuditHead, AuditVerification
 from tickwright_client.models.base import Answer, Health, Page, ShownOnce, T, Time, Writer
-from tickwright_client.models.operations import Operation
+from tickwright_client.models.operations import Operation, OperationPreview, Outcomes
 from tickwright_client.models.routines import Concurrency, DryRun, LastRun, Retry, Routine, Throttle
 from tickwright_client.models.runs import (
     Attempt,
@@ -11,11 +11,14 @@ from tickwright_client.models.runs import (
     ClaimedRun,
     ConfiguredBy,
     Heartbeat,
+    Hold,
+    HoldRelease,
     PinnedRelease,
     Previous,
     Receipt,
     Run,
     RunRequest,
+    Signal,
 )
 from tickwright_client.models.schedules import DaysOff, HolidayCountry, Preview, Subdivision
 from tickwright_client.models.semaphores import (
@@ -41,12 +44,14 @@ from tickwright_client.models.webhooks import (
     Webhook,
 )
 from tickwright_client.models.workspaces import (
+    Budget,
     DeletedWorkspace,
     Key,
     Limits,
     NewKey,
     NewWorkspace,
     Notice,
+    OwnKey,
     RotatedWorkspace,
     Workspace,
 )
@@ -58,6 +63,7 @@ __all__ = [
     "AuditEvent",
     "AuditHead",
     "AuditVerification",
+    "Budget",
     "Cancellation",
     "ClaimedRun",
     "Concurrency",
@@ -70,6 +76,8 @@ __all__ = [
     "DryRun",
     "Health",
     "Heartbeat",
+    "Hold",
+    "HoldRelease",
     "HolidayCountry",
     "Key",
     "LastRun",
@@ -79,6 +87,9 @@ __all__ = [
     "NewWorkspace",
     "Notice",
     "Operation",
+    "OperationPreview",
+    "Outcomes",
+    "OwnKey",
     "Page",
     "PinnedRelease",
     "PlatformTarget",
@@ -97,6 +108,7 @@ __all__ = [
     "SemaphoreReset",
     "SemaphoreSummary",
     "ShownOnce",
+    "Signal",
     "Signature",
     "Slot",
     "SlotRelease",

@@ -21,3 +21,19 @@ class Operation(Answer):
     created_by: Writer
     created_at: Time
     finished_at: Time | None
+
+
+class OperationPreview(Answer):
+    count: int
+    complete: bool  # False if counting stopped early, so that there may be more
+
+
+class Outcomes(Answer):
+    """The runs that a bulk replay has made, by how they ended."""
+
+    open: int
+    succeeded: int
+    failed: int
+    skipped: int
+    cancelled: int
+    complete: bool

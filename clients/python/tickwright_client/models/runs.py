@@ -14,6 +14,7 @@ class Attempt(Answer):
     error: str | None
     duration_ms: int | None = None
     target: str | None = None  # the URL or ARN that was called, or a platform target's ref
+    suspended: bool = False
 
 
 class AttemptResponse(Answer):
@@ -52,6 +53,7 @@ class Run(Answer):
     next_attempt_at: Time | None
     deadline_at: Time | None = None
     waiting_for: str | None
+    suspended_until: Time | None = None
     release: PinnedRelease | None
     replay_of: str | None
     replayed_as: str | None
@@ -74,11 +76,19 @@ class ConfiguredBy(Answer):
     scopes: list[str]
 
 
+class Signal(Answer):
+    """What a suspended run goes on from. Its `cause` is `caller`, `slot` or `deadline`."""
+
+    cause: str
+    input: Any = None
+
+
 class RunRequest(Answer):
     """As the envelope had them, whatever was edited since."""
 
     input: Any
     delivery: Delivery | None
+    signal: Signal | None = None
 
 
 class Previous(Answer):
@@ -101,8 +111,18 @@ class ClaimedRun(Run):
     timezone: str | None = None
     owner: str | None = None
     previous: Previous | None = None
+    signal: Signal | None = None
     release_eligible: bool | None = None
 
 
 class Heartbeat(Answer):
     deadline: Time
+
+
+class Hold(Answer):
+    fence: int
+    expires_at: Time
+
+
+class HoldRelease(Answer):
+    released: bool  # False if the hold had ended already

@@ -54,6 +54,16 @@ class NewKey(Key):
     api_key: ShownOnce = None
 
 
+class OwnKey(Answer):
+    id: str
+    scopes: list[str]
+
+
+class Budget(Answer):
+    runs_per_day: int | None
+    runs_today: int
+
+
 class Notice(Answer):
     sequence: int
     type: str

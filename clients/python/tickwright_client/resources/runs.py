@@ -1,16 +1,26 @@
 """Runs, and operations on many of them."""
 
 import time
-from typing import Literal, TypeVar, Unpack
+from typing import Any, Literal, TypeVar, Unpack
 
 from tickwright_client.deliveries import delivery_bytes
 from tickwright_client.errors import WaitTimeout
 from tickwright_client.fields import RoutineFilter, RunFilter
 from tickwright_client.methods import Resource, S, endpoint, listing
-from tickwright_client.models import AttemptResponse, Operation, Page, Run, RunRequest
+from tickwright_client.models import (
+    AttemptResponse,
+    Operation,
+    OperationPreview,
+    Outcomes,
+    Page,
+    Run,
+    RunRequest,
+)
 from tickwright_client.request import Flow, Request, given, interval_named, pages, parsed
 
 Ending = TypeVar("Ending", Run, Operation)
+
+Action = Literal["replay", "cancel", "pause", "resume"]
 
 _LONGEST_PAUSE = 2
 
@@ -62,6 +72,14 @@ class Runs(Resource[S]):
         return Request("POST /v1/runs/{}/cancel", parsed(Run), (id,), body={"discard": discard})
 
     @endpoint
+    def signal(self, id: str, *, input: Any = None) -> Request[Run]:
+        """Has a suspended run delivered again, with `input` as its `signal.input`.
+
+        Any other run raises `Conflict` with the code `not_suspended`.
+        """
+        return Request("POST /v1/runs/{}/signal", parsed(Run), (id,), body=given(input=input))
+
+    @endpoint
     def retry(self, id: str) -> Request[Run]:
         """Makes a `retrying` run's next attempt now, to the routine's present target.
 
@@ -83,7 +101,7 @@ class Operations(Resource[S]):
     @endpoint
     def start(
         self,
-        action: Literal["replay", "cancel", "pause", "resume"],
+        action: Action,
         filter: RunFilter | RoutineFilter,
         *,
         per_minute: int | None = None,
@@ -94,10 +112,26 @@ class Operations(Resource[S]):
         With `once`, a replay passes over a run if it, its original or any replay of that original
         has succeeded or is open.
         """
-        body = given(
-            action=action, filter=interval_named(filter), per_minute=per_minute, once=once or None
-        )
+        body = _operation(action, filter, per_minute, once)
         return Request("POST /v1/operations", parsed(Operation), body=body)
+
+    @endpoint
+    def preview(
+        self,
+        action: Action,
+        filter: RunFilter | RoutineFilter,
+        *,
+        per_minute: int | None = None,
+        once: bool = False,
+    ) -> Request[OperationPreview]:
+        """Counts what `start` would act on with the same arguments. It changes nothing."""
+        route, body = "POST /v1/operations/preview", _operation(action, filter, per_minute, once)
+        return Request(route, parsed(OperationPreview), body=body, keyed=False)
+
+    @endpoint
+    def outcomes(self, id: str) -> Request[Outcomes]:
+        """Counts the runs that a bulk replay has made, by how they ended."""
+        return Request("GET /v1/operations/{}/outcomes", parsed(Outcomes), (id,))
 
     @listing
     def list(self, *, status: str | None = None) -> Request[Page[Operation]]:
@@ -114,6 +148,13 @@ class Operations(Resource[S]):
     @endpoint
     def stop(self, id: str) -> Request[Operation]:
         return Request("POST /v1/operations/{}/stop", parsed(Operation), (id,), keyed=False)
+
+
+def _operation(
+    action: Action, filter: RunFilter | RoutineFilter, per_minute: int | None, once: bool
+) -> dict[str, object]:
+    wanted = interval_named(filter)
+    return given(action=action, filter=wanted, per_minute=per_minute, once=once or None)
 
 
 def _request_of(id: str) -> Request[RunRequest]:

@@ -19,18 +19,15 @@ class SemaphoreRoutes(Resource[S]):
         self, key: str, slot: str, *, limit: int, ttl: Duration | None = 300
     ) -> Request[Slot]:
         """A `ttl` of None never expires."""
-        route, body = "PUT /v1/semaphores/{}/slots/{}", {"limit": limit, "ttl": ttl}
-        # Unkeyed: a remembered answer could tell of a slot that has expired since.
-        return Request(route, parsed(Slot), (key, slot), body=body, keyed=False)
+        return acquisition(key, slot, limit, ttl)
 
     @endpoint
     def refresh(self, key: str, slot: str, *, ttl: Duration | None = 300) -> Request[Slot]:
-        route = "POST /v1/semaphores/{}/slots/{}/refresh"
-        return Request(route, parsed(Slot), (key, slot), body={"ttl": ttl}, keyed=False)
+        return renewal(key, slot, ttl)
 
     @endpoint
     def release(self, key: str, slot: str) -> Request[SlotRelease]:
-        return Request("DELETE /v1/semaphores/{}/slots/{}", parsed(SlotRelease), (key, slot))
+        return giving_back(key, slot)
 
     @listing
     def list(self) -> Request[Page[SemaphoreSummary]]:
@@ -47,3 +44,18 @@ class SemaphoreRoutes(Resource[S]):
     @endpoint
     def reset(self, key: str) -> Request[SemaphoreReset]:
         return Request("DELETE /v1/semaphores/{}", parsed(SemaphoreReset), (key,))
+
+
+def acquisition(key: str, slot: str, limit: int, ttl: Duration | None) -> Request[Slot]:
+    route, body = "PUT /v1/semaphores/{}/slots/{}", {"limit": limit, "ttl": ttl}
+    # Unkeyed: a remembered answer could tell of a slot that has expired since.
+    return Request(route, parsed(Slot), (key, slot), body=body, keyed=False)
+
+
+def renewal(key: str, slot: str, ttl: Duration | None) -> Request[Slot]:
+    route = "POST /v1/semaphores/{}/slots/{}/refresh"
+    return Request(route, parsed(Slot), (key, slot), body={"ttl": ttl}, keyed=False)
+
+
+def giving_back(key: str, slot: str) -> Request[SlotRelease]:
+    return Request("DELETE /v1/semaphores/{}/slots/{}", parsed(SlotRelease), (key, slot))

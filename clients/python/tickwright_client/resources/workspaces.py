@@ -6,11 +6,13 @@ from typing import Unpack
 from tickwright_client.fields import Duration, OwnWorkspaceFields, WorkspaceFields
 from tickwright_client.methods import Resource, S, endpoint, listing
 from tickwright_client.models import (
+    Budget,
     DeletedWorkspace,
     Key,
     NewKey,
     NewWorkspace,
     Notice,
+    OwnKey,
     Page,
     RotatedWorkspace,
     Workspace,
@@ -61,6 +63,11 @@ class OwnWorkspace(Resource[S]):
         return Request("PATCH /v1/workspace", parsed(Workspace), body=fields)
 
     @endpoint
+    def budget(self) -> Request[Budget]:
+        """The daily limit on runs, and how many have made their first attempt this UTC day."""
+        return Request("GET /v1/budget", parsed(Budget))
+
+    @endpoint
     def rotate_secret(
         self, *, secret: str | None = None, grace: Duration | None = None
     ) -> Request[RotatedWorkspace]:
@@ -76,6 +83,11 @@ class Keys(Resource[S]):
     @listing
     def list(self) -> Request[Page[Key]]:
         return pages("GET /v1/keys", Key)
+
+    @endpoint
+    def get_own(self) -> Request[OwnKey]:
+        """The id of the key in use, and every scope that it passes for."""
+        return Request("GET /v1/key", parsed(OwnKey))
 
     @endpoint
     def revoke(self, id: str) -> Request[None]:
