@@ -221,3 +221,14 @@ def test_over_budget_it_is_refused_or_skipped(world):
 
     assert acme.request("POST", "/v1/routines/job/enqueue", {}).refusal == (429, "over_budget")
     assert endings(acme) == [("skipped", "over_budget")]
+
+
+@pytest.mark.parametrize(("overlap", "count"), [("queue", 2), ("skip", 1)])
+def test_a_slot_does_not_pass_an_enqueued_run_whose_wake_was_lost(world, acme, overlap, count):
+    acme.routine(schedule=world.time(20 * SECOND), overlap=overlap)
+    slots_wake = list(world.queue.messages)
+    run = enqueue(acme)
+    world.queue.messages[:] = slots_wake
+    world.advance(HOUR)
+
+    assert (delivered(world)[0], len(delivered(world))) == (run["id"], count)

@@ -112,3 +112,16 @@ def test_its_limits_are_checked(acme):
     for throttle in ({"limit": 1001, "per": 1}, {"limit": 1, "per": "25h"}, {"limit": 1}):
         answer = acme.request("PATCH", "/v1/routines/job", {"throttle": throttle})
         assert (answer.status, answer.json["errors"][0]["field"][:9]) == (422, "throttle.")
+
+
+def test_a_retry_that_joins_at_the_front_starts_by_its_own_rate(world, acme, receiver):
+    loose, strict = ({"limit": 1, "per": per, "key": "crm"} for per in (60, "1h"))
+    acme.routine("loose", "/loose", throttle=loose, retry={"attempts": 2, "backoff": 10})
+    acme.routine("strict", throttle=strict)
+    receiver.answer(500, path="/loose")
+    acme.start("loose")
+    world.advance(SECOND)
+    acme.start("strict")
+    world.advance(DAY)
+
+    assert starts(acme) == [0, 61, 3662]

@@ -42,6 +42,7 @@ class ThrottleState(Record):
     waiting: int = 0
     serve_at: int | None = None
     opens_at: int | None = None  # when the oldest waiter may start, as the last turn found
+    opens_for: str = ""  # that waiter's place
     last_rate: Rate | None = None
     idle_until: int = 0
 
@@ -102,9 +103,9 @@ class Throttle(Gate):
     def add_to_counts(self, draft: Draft, *, waiting: int = 0, freed: int = 0) -> None:
         state = self.state(draft)
         self._store(draft, waiting=state.waiting + waiting)
-        # One more at the back of the queue does not change when its front may start.
         is_timed = state.opens_at is not None and state.serve_at == state.opens_at
-        if (self.waiters(draft) or state.serve_at is not None) and not (is_timed and waiting > 0):
+        stays_timed = is_timed and waiting > 0 and not self._joins_ahead_of(draft, state.opens_for)
+        if (self.waiters(draft) or state.serve_at is not None) and not stays_timed:
             self.take_turn(draft)
 
     def served_at(self, draft: Draft) -> int | None:
@@ -116,9 +117,9 @@ class Throttle(Gate):
     def end_turn(self, draft: Draft) -> None:
         self._store(draft, serve_at=self.state(draft).opens_at)
 
-    def open_at(self, draft: Draft, instant: int | None) -> None:
+    def open_at(self, draft: Draft, instant: int | None, place: str = "") -> None:
         """Has the gate served again then, once this turn has ended."""
-        self._store(draft, opens_at=instant)
+        self._store(draft, opens_at=instant, opens_for=place)
 
     def has_lost_turn(self, draft: Draft) -> bool:
         """A write that only kept the opening time sent no wake, so ours is still the only one."""
@@ -154,12 +155,19 @@ class Throttle(Gate):
     def let_out(self, draft: Draft, run_id: str) -> None:
         pass
 
+    def _joins_ahead_of(self, draft: Draft, place: str) -> bool:
+        """A retry, or a run from another gate, keeps its old place, and may have another rate."""
+        return any(
+            isinstance(each, Ticket) and each.key.pk == self.partition and each.place < place
+            for each in draft.changes.records.values()
+        )
+
     def _starts_in_the_way(self, draft: Draft, count: int) -> list[ItemKey]:
         """Those that must be a span old before the next `count` can be made."""
         first = self.state(draft).next_start - self.rate.limit
         return [_start_key(self.tenant, self.name, first + n) for n in range(count)]
 
-    def _store(self, draft: Draft, **changes: int | Rate | None) -> None:
+    def _store(self, draft: Draft, **changes: int | str | Rate | None) -> None:
         draft.put(self.state(draft).changed(idle_until=draft.now + _REMEMBERED, **changes))
 
 

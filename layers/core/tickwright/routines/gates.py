@@ -66,7 +66,11 @@ class OverlapLock(RoutineGate):
 
     def admits(self, draft: Draft, place: str) -> bool:
         routine = self.routine(draft)
-        return routine is not None and not (routine.holder or routine.waiting)
+        return routine is not None and not (routine.holder or self.has_waiters(draft, routine))
+
+    def has_waiters(self, draft: Draft, routine: Routine) -> bool:
+        """An enqueued run is counted some time after it has taken its ticket."""
+        return bool(self.front(draft, 1) if routine.has_enqueued else routine.waiting)
 
     def let_in(self, draft: Draft, run_id: str) -> None:
         self._store(draft, holder=run_id)

@@ -33,7 +33,7 @@ def begin_slot(draft: Draft, routine: Routine, spec: Spec, workspace: Workspace,
     # `missed: all` promises to run them, so they may not crowd one another out.
     if overlap != "allow" and slot <= routine.catch_up_until:
         overlap = "queue"
-    if overlap == "skip" and not routine.waiting:
+    if overlap == "skip" and not lock.has_waiters(draft, routine):
         routine = _supersede_retrying_holder(draft, routine)
     if waits_its_turn(spec):
         overlap = "queue"

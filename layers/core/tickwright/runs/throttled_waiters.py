@@ -41,7 +41,7 @@ def _offer(draft: Draft, gate: Throttle, ticket: Ticket) -> bool:
         opens_at = throttle.opens_for(draft, ticket.place)
         if opens_at is None or opens_at > draft.now:
             draft.require(run.key)
-            throttle.open_at(draft, opens_at)
+            throttle.open_at(draft, opens_at, ticket.place)
             return False
     start_or_wait(draft, run, read_definition(draft, run.definition_key).spec, workspace)
     return True
