@@ -127,7 +127,7 @@ def complete_run(call: Call, run_id: str, body: ReceiptBody) -> RunView:
         raise bearer.too_late()
     # The token reads the run's payloads, which not every reader of its summary may.
     hidden = [secret_part(call.request.bearer_token or "")]
-    if told.target.platform_id:
+    if told.target.platform_id or told.owner:
         hidden += _secrets(call, run, told)
     summary = body.summary
     for secret in hidden:

@@ -56,7 +56,7 @@ def run_data(reads: Reads, run: Run, workspace: Workspace) -> dict[str, Any]:
         "scheduled_at": rfc3339(run.scheduled_at),
         "replay_of": run.replay_of,
         "timezone": zone_for(reads, run, workspace),
-        "owner": None,
+        "owner": definition.spec.owner,
         "input": input_of(reads, run, workspace),
         "signal": signal_of(reads, run),
         "labels": definition.spec.labels,

@@ -30,7 +30,8 @@ class Exchange(NamedTuple):
 
 def destination_of(reads: Reads, run: Run, spec: Spec) -> Destination | None:
     owner = secrets_owner(run.tenant, run.generation)
-    return find_destination(reads, run.tenant, spec.target, owner)
+    found = find_destination(reads, run.tenant, spec.target, owner)
+    return found._replace(serves_an_owner=True) if found and spec.owner else found
 
 
 def call_target(runtime: Runtime, reads: Reads, run: Run, spec: Spec, message: Message) -> Exchange:

@@ -18,13 +18,16 @@ def secret_values(headers: Mapping[str, str]) -> list[str]:
 
 
 def secrets_of(ring: KeyRing, destination: Destination | None) -> list[str]:
-    """Its credentials, the longest first. A platform target's address and headers all count."""
+    """Its credentials, the longest first.
+
+    Its address and all its headers count if it is a platform target, or if tokens may read the run.
+    """
     if destination is None:
         return []
     headers = destination.headers(ring)
     found = {value.strip() for name, value in headers.items() if is_credential(name)}
     details = {value.partition(" ")[2].strip() for value in found}  # what follows `Bearer`
-    if destination.platform:
+    if destination.platform or destination.serves_an_owner:
         details |= {*_parts_of_address(destination.target), *map(str.strip, secret_values(headers))}
     found |= {detail for detail in details if len(detail) >= _TELLING_LENGTH}
     return sorted(filter(None, found), key=len, reverse=True)

@@ -18,6 +18,7 @@ class Destination(NamedTuple):
     target: Target  # a URL or an ARN
     secrets_owner: str
     platform: PlatformTarget | None = None
+    serves_an_owner: bool = False  # whose tokens may read what it answers
 
     def headers(self, ring: KeyRing) -> dict[str, str]:
         return self.target.open_headers(ring, self.secrets_owner)
