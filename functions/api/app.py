@@ -26,6 +26,7 @@ from tickwright.runs import (
     callback_routes,
     enqueue_routes,
     hold_routes,
+    list_routes,
     payload_routes,
     signal_routes,
 )
@@ -58,6 +59,7 @@ SUBJECTS = [
     target_routes.route,
     platform_target_routes.route,
     runs.route,
+    list_routes.route,
     enqueue_routes.route,
     payload_routes.route,
     signal_routes.route,

@@ -25,6 +25,7 @@ from tickwright.routines.routine import (
 Sort = Literal["name", "updated_at", "created_at"]
 
 _FILTERED_CHUNK = 200
+SEARCH = "As `q`, but the text may also be in the id or in a label, written `name:value`."
 
 
 class RoutineFilter(Body):
@@ -32,16 +33,23 @@ class RoutineFilter(Body):
     kind: Kind | None = None
     label: LabelFilter | None = None
     q: Annotated[str, Field(max_length=200)] | None = None
+    search: str | None = Field(None, max_length=200, description=SEARCH)
     failing: Annotated[bool | None, Field(description="Whether it is failing or disabled.")] = None
     owner: Annotated[Owner | None, Field(description="The routine's `owner`.")] = None
 
     def admits(self, entry: DirectoryEntry) -> bool:
-        text = (self.q or "").casefold()
+        named = entry.name, entry.target
+        labels = (f"{name}:{value}" for name, value in entry.labels.items())
         return (
             self.kind in (None, entry.routine_kind)
             and has_label(entry.labels, self.label)
-            and (text in entry.name.casefold() or text in entry.target.casefold())
+            and _is_in(self.q, *named)
+            and _is_in(self.search, *named, entry.routine_id, *labels)
         )
+
+
+def _is_in(wanted: str | None, *texts: str) -> bool:
+    return any((wanted or "").casefold() in text.casefold() for text in texts)
 
 
 class RoutineMatch(NamedTuple):
@@ -94,7 +102,7 @@ def _matches(
         for item in items:
             draft.reads.remember(key_of(item), decode(item))
         items = [{"pk": item["pk"], "sk": item["sk"]} for item in items]
-    if wanted.kind or wanted.label or wanted.q or grant:
+    if wanted.kind or wanted.label or wanted.q or wanted.search or grant:
         draft.load(map(key_of, items))
         items = [
             i

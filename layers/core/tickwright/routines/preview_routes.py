@@ -8,10 +8,11 @@ from pydantic import Field
 from tickwright.platform.clock import SECOND
 from tickwright.platform.errors import invalid
 from tickwright.platform.web.call import Call
-from tickwright.platform.web.fields import Body, GivenTime, Time, View
+from tickwright.platform.web.fields import Body, GivenTime, Id, Time, View, seconds_between
 from tickwright.platform.web.pages import Page
 from tickwright.platform.web.routes import OPEN_TO_TOKENS, Routes, TokenUse
 from tickwright.routines.calendar_schemas import DAYS_OFF, DaysOffBody, MaxRuns
+from tickwright.routines.schedule_position import check_gaps, jitter_offset
 from tickwright.schedules.days_off import with_days_off
 from tickwright.schedules.parse import anchor_of, parse_schedule
 from tickwright.schedules.public_holidays import countries, subdivisions_of
@@ -35,12 +36,27 @@ class PreviewBody(Body):
     max_runs: MaxRuns | None = Field(
         default=None, description="The most times to give, counted from `after`."
     )
+    jitter: Annotated[int, seconds_between(0, 86_400)] | None = Field(
+        default=None, description="Delays each time as it would for `routine_id`."
+    )
+    routine_id: Id | None = Field(
+        default=None,
+        description="The id that the routine has or will have. It fixes the jitter.",
+    )
+    check_min_interval: bool = Field(
+        default=False, description="Refuses times that are too close together to be saved."
+    )
 
 
 class PreviewView(View):
     times: list[Time]
     description: str
     warnings: Warnings
+    jitter: int | None = Field(
+        default=None,
+        exclude_if=lambda jitter: jitter is None,
+        description="Without `routine_id`: runs start up to this many seconds after the times.",
+    )
 
 
 class HolidaySubdivision(View):
@@ -80,14 +96,21 @@ def preview_schedule(call: Call, body: PreviewBody) -> PreviewView:
         body.days_off.check_against(body.schedule)
     schedule = with_days_off(named, body.days_off.stored() if body.days_off else None)
     timeline = Timeline(schedule, body.starts_at, body.ends_at)
+    offset = jitter_offset(call.tenant, body.routine_id, body.jitter) if body.routine_id else 0
     times = list(islice(timeline.slots(after), min(body.count, body.max_runs or body.count)))
     # One that has ended has no times; one that never had any is a mistake.
     if not times and named.next_after(0) is None:
         raise invalid("schedule", "it never fires: there is no such date")
     if not times and timeline.has_only_days_off(after):
         raise invalid("schedule", f"it never fires: {timeline.why_no_slot(after)}")
+    if times and body.check_min_interval:
+        least, grant = own_workspace(call).limits.min_interval, call.caller.grant
+        check_gaps(schedule, times[0], grant.least_interval(least) if grant else least, "the")
     return PreviewView(
-        times=times, description=schedule.description(), warnings=list(schedule.warnings)
+        times=[time + offset for time in times],
+        description=schedule.description(),
+        warnings=list(schedule.warnings),
+        jitter=None if body.routine_id else body.jitter or None,
     )
 
 

@@ -25,7 +25,7 @@ from tickwright.platform.web.routes import OPEN_TO_TOKENS, Routes
 from tickwright.routines import edits, status_changes
 from tickwright.routines.definition import Definition, Kind, read_definition
 from tickwright.routines.last_start import last_start_key
-from tickwright.routines.listing import RoutineFilter, Sort, find_routines
+from tickwright.routines.listing import SEARCH, RoutineFilter, Sort, find_routines
 from tickwright.routines.owners import owner_entry_key
 from tickwright.routines.routine import Routine, Status, count_key, routine_key
 from tickwright.routines.schemas import RoutineBody, RoutineView, routine_view
@@ -37,7 +37,9 @@ from tickwright.workspaces.workspace import own_workspace
 
 route = Routes("Routines")
 
-IfMatch = Annotated[str | None, Header(description="The `revision` that the change is meant for.")]
+IfMatch = Annotated[
+    str | None, Header(description="The `version` or `revision` that the change is meant for.")
+]
 DryRun = Annotated[bool, Query(description="Validate, and write nothing.")]
 OwnerIs = Annotated[str | None, Query(description="Only this owner's. It reads no other's items.")]
 
@@ -94,7 +96,7 @@ def _check_revision(routine: Routine | None, if_match: str | None) -> None:
     if if_match is None:
         return
     given = {tag.strip().removeprefix("W/").strip('"') for tag in if_match.split(",")}
-    if routine is None or not given & {"*", str(routine.revision)}:
+    if routine is None or not given & {"*", str(routine.revision), routine.version}:
         state = f"is at revision {routine.revision}" if routine else "does not exist"
         raise Problem(412, "revision_mismatch", f"The routine {state}. Read it again, then retry.")
 
@@ -128,6 +130,7 @@ def list_routines(
     kind: Kind | None = None,
     label: Annotated[str | None, Query(description="`name:value`")] = None,
     q: Annotated[str | None, Query(description="Text in the name or target, in any case.")] = None,
+    search: Annotated[str | None, Query(description=SEARCH)] = None,
     failing: Annotated[bool | None, Query(description="Whether it is failing or disabled.")] = None,
     owner: OwnerIs = None,
     limit: Limit = DEFAULT_LIMIT,
@@ -135,10 +138,9 @@ def list_routines(
 ) -> Page[RoutineView]:
     """List routines."""
     given = {"status": status, "kind": kind, "label": label, "q": q, "failing": failing}
-    wanted, grant = (
-        validated(RoutineFilter, given | {"owner": owner_asked_for(call)}),
-        call.caller.grant,
-    )
+    # As it came, since Powertools cuts a parameter at a comma.
+    given |= {"search": call.request.query.get("search"), "owner": owner_asked_for(call)}
+    wanted, grant = validated(RoutineFilter, given), call.caller.grant
     if grant and wanted.owner != grant.owner:  # even a cursor would tell that there is something
         return Page(items=[], next_cursor=None)
     reader, workspace, after = (

@@ -102,6 +102,11 @@ class Routine(Record):
         return definition_key(self.tenant, self.id, self.generation, self.definition_revision)
 
     @property
+    def version(self) -> str:
+        """A revision can come again, once the routine is deleted and made anew."""
+        return f"{self.revision}-{self.generation}"
+
+    @property
     def stats_key(self) -> ItemKey:
         return stats_key(self.tenant, self.id, self.generation)
 

@@ -101,7 +101,10 @@ def retimed(
     if not same_grid and not (old and _keeps_anchor(old, new)):
         zone, set_at = zone_of(new, workspace), now // SECOND * SECOND
         routine = routine.changed(anchor=anchor_of(new.schedule, zone, set_at, new.starts_at))
-    routine = routine.changed(offset=_offset(routine, new), zone_epoch=workspace.zone_epoch)
+    routine = routine.changed(
+        offset=jitter_offset(routine.tenant, routine.id, new.jitter),
+        zone_epoch=workspace.zone_epoch,
+    )
     timeline = timeline_of(routine, new, workspace)
     after = _from_now(routine, now)
     if same_grid:
@@ -165,9 +168,9 @@ def _from_now(routine: Routine, now: int) -> int:
     return max(now - routine.offset, routine.last_slot, routine.created_at)
 
 
-def _offset(routine: Routine, spec: Spec) -> int:
-    seed = hashlib.sha256(f"{routine.tenant}/{routine.id}".encode()).digest()
-    return int.from_bytes(seed[:8]) % spec.jitter * SECOND if spec.jitter else 0
+def jitter_offset(tenant: str, routine_id: str, jitter: int | None) -> int:
+    seed = hashlib.sha256(f"{tenant}/{routine_id}".encode()).digest()
+    return int.from_bytes(seed[:8]) % jitter * SECOND if jitter else 0
 
 
 def _check(timeline: Timeline, after: int, workspace: Workspace) -> None:
@@ -175,10 +178,13 @@ def _check(timeline: Timeline, after: int, workspace: Workspace) -> None:
         raise invalid("schedule", fault)
     if (slot := timeline.next_after(after)) is None:
         raise invalid("schedule", f"it never fires: {timeline.why_no_slot(after)}")
-    least = workspace.limits.min_interval
-    if gap := timeline.schedule.gap_under(least, slot):
+    check_gaps(timeline.schedule, slot, workspace.limits.min_interval)
+
+
+def check_gaps(schedule: Schedule, slot: int, least: int, whose: str = "this workspace's") -> None:
+    if gap := schedule.gap_under(least, slot):
         raise invalid(
             "schedule",
-            f"it fires {seconds_in_words(gap)} apart, which is closer than this workspace's "
+            f"it fires {seconds_in_words(gap)} apart, which is closer than {whose} "
             f"min_interval of {seconds_in_words(least)}",
         )

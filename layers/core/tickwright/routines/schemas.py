@@ -86,7 +86,7 @@ class RoutineBody(Body):
         {"revision", "status", "disabled_reason", "next_run_at", "last_run", "kind"}
         | {"last_started_at", "created_by", "updated_by", "created_at", "updated_at"}
         | {"schedule_description", "effective_timezone", "warnings", "overlap_chosen", "failing"}
-        | {"runs_left", "counts_from"}
+        | {"runs_left", "counts_from", "version"}
     )
 
     id: Id | None = None
@@ -205,6 +205,7 @@ class RoutineView(View):
     keep_responses: Annotated[KeepResponses, _KEEP_RESPONSES]
     remember: Annotated[bool, _REMEMBER]
     revision: int
+    version: str = Field(description="For `If-Match`. No routine with this id has it twice.")
     status: Status
     disabled_reason: str | None
     failing: Annotated[
@@ -243,6 +244,7 @@ def routine_view(call: Call, routine: Routine, spec: Spec, workspace: Workspace)
         "timeout": spec.timeout_in_force,
         "throttle": dict(spec.throttle) if spec.throttle else None,
         "status": routine.status,
+        "version": routine.version,
         "next_run_at": routine.next_run_at,
         "last_started_at": last_started_at(call.draft, routine),
         "last_run": dict(ended) if ended else None,

@@ -16,7 +16,7 @@ from tickwright.platform.web.token_access import recent_writes
 from tickwright.routines.definition import Definition, Spec, read_definition
 from tickwright.routines.owners import owner_entries
 from tickwright.routines.routine import Routine, owner_count_key, routine_key
-from tickwright.routines.schedule_position import timeline_of
+from tickwright.routines.schedule_position import check_gaps, timeline_of
 from tickwright.workspaces.workspace import Workspace
 
 _TIMING = ("schedule", "timezone", "starts_at", "ends_at", "days_off", "max_runs")
@@ -87,12 +87,7 @@ def check_pace(
     timeline, now = timeline_of(routine, spec, workspace), call.now // SECOND * SECOND
     if (slot := routine.next_slot or timeline.next_after(now)) is None:
         slot = routine.anchor  # a paused one-off whose time has just passed
-    if gap := timeline.schedule.gap_under(least, slot):
-        raise invalid(
-            "schedule",
-            f"it fires {seconds_in_words(gap)} apart, which is closer than the "
-            f"min_interval of {seconds_in_words(least)}",
-        )
+    check_gaps(timeline.schedule, slot, least, "the")
     # A rule with COUNT=1, or cron with a year, is a one-off too.
     is_alone = timeline.schedule.next_after(slot) is None
     is_kept = before is not None and slot in (before.next_slot, before.anchor)

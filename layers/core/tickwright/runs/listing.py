@@ -33,6 +33,8 @@ from tickwright.runs.run import (
 )
 
 _FILTERED_CHUNK = 200
+FINISHED_FROM = "The earliest `finished_at`."
+FINISHED_TO = "The latest `finished_at`."
 
 
 class RunFilter(Body):
@@ -47,6 +49,12 @@ class RunFilter(Body):
     replayed: bool | None = None
     since: Annotated[GivenTime | None, Field(alias="from")] = None
     until: Annotated[GivenTime | None, Field(alias="to")] = None
+    finished_from: GivenTime | None = Field(None, description=FINISHED_FROM)
+    finished_to: GivenTime | None = Field(None, description=FINISHED_TO)
+
+    @property
+    def is_by_ending(self) -> bool:
+        return self.finished_from is not None or self.finished_to is not None
 
     def covers(self, instant: int) -> bool:
         return (self.since or 0) <= instant and (self.until is None or instant <= self.until)
@@ -58,7 +66,12 @@ class RunFilter(Body):
             and self.reason in (None, run.reason)
             and self.release in (None, release)
             and self.replayed in (None, run.replayed_as is not None)
+            and (not self.is_by_ending or self._covers_ending(run.finished_at))
         )
+
+    def _covers_ending(self, at: int | None) -> bool:
+        is_late_enough = at is not None and (self.finished_from or 0) <= at
+        return is_late_enough and (self.finished_to is None or (at or 0) <= self.finished_to)
 
 
 def find_runs(
@@ -73,13 +86,14 @@ def find_runs(
 ) -> tuple[list[Run], str | None]:
     """Returns the matches and where to go on from, within a budget of reads."""
     selective = bool(wanted.reason or wanted.label or wanted.release) or wanted.replayed is not None
-    partitions = _partitions(draft, tenant, wanted, grant)
+    partitions = partitions_named(draft, tenant, wanted, grant)
+    selective |= wanted.is_by_ending
     selective |= bool(wanted.status and (partitions or wanted.status == "succeeded"))
     chunk = max(_FILTERED_CHUNK, limit + 1) if selective else limit + 1
     found: list[Run] = []
     for _ in range(READ_BUDGET // _FILTERED_CHUNK):
         keys = _candidates(draft, tenant, wanted, partitions, after, chunk, oldest_first)
-        found += _matches(draft, wanted, keys)
+        found += matching_runs(draft, wanted, keys)
         if len(found) > limit:
             return found[:limit], found[limit - 1].id
         if len(keys) < chunk:
@@ -93,7 +107,7 @@ def find_delivered(
 ) -> list[Run]:
     """The run that a sender's delivery id made, if the filter admits it."""
     marker = draft.get(DeliveryMarker, marker_key(routine.tenant, routine.generation, delivery_id))
-    runs = _matches(draft, wanted, [run_key(routine.tenant, marker.run_id)] if marker else [])
+    runs = matching_runs(draft, wanted, [run_key(routine.tenant, marker.run_id)] if marker else [])
     return [run for run in runs if wanted.covers(run.created_at)]
 
 
@@ -107,7 +121,7 @@ def spans_of_every_run(tenant: str) -> list[Span]:
     return [*list_spans(tenant, "all"), *list_spans(tenant, "queued")]
 
 
-def _partitions(
+def partitions_named(
     draft: Draft, tenant: str, wanted: RunFilter, grant: Grant | None
 ) -> list[str] | None:
     """Those of the routines that the filter names, newest first. None is for all routines."""
@@ -172,7 +186,7 @@ def _leased(draft: Draft, tenant: str) -> list[ItemKey]:
     ]
 
 
-def _matches(draft: Draft, wanted: RunFilter, keys: list[ItemKey]) -> list[Run]:
+def matching_runs(draft: Draft, wanted: RunFilter, keys: list[ItemKey]) -> list[Run]:
     draft.load(keys)
     runs = [run for key in keys if (run := draft.get(Run, key))]
     runs = [run for run in runs if wanted.admits(run) and not run.is_expired(draft.now)]

@@ -1,50 +1,31 @@
-"""Routes for runs."""
+"""Routes that start, read and change one run."""
 
-from typing import Annotated, Any
+from typing import Any
 
-from aws_lambda_powertools.event_handler.openapi.params import Query
 from pydantic import Field, model_validator
 
 from tickwright.audit.chain import audit
 from tickwright.platform.clock import rfc3339
 from tickwright.platform.errors import Problem, invalid, not_found
-from tickwright.platform.store.tolerant_reader import TolerantReader
 from tickwright.platform.web.call import Call
-from tickwright.platform.web.fields import Body, GivenTime, validated
-from tickwright.platform.web.pages import (
-    DEFAULT_LIMIT,
-    Cursor,
-    Limit,
-    Page,
-    open_cursor,
-    page_within_budget,
-)
+from tickwright.platform.web.fields import Body, GivenTime
 from tickwright.platform.web.routes import OPEN_TO_TOKENS, Routes, TokenUse
 from tickwright.platform.web.strict_json import compact
 from tickwright.routines.definition import read_definition
 from tickwright.routines.input import Input, check_templates
-from tickwright.routines.routes import OwnerIs, owner_asked_for, routine_named
+from tickwright.routines.routes import routine_named
 from tickwright.routines.routine import Routine
 from tickwright.routines.token_rules import visible_routine
 from tickwright.runs import arrival, payloads, routine_health
-from tickwright.runs.listing import RunFilter, find_delivered, find_runs
 from tickwright.runs.outputs import discard_output, output_of
 from tickwright.runs.receipts import end_run
-from tickwright.runs.run import Run, Status, is_run_id, new_run, run_key
-from tickwright.runs.schemas import RunDetailView, RunView, load_for_views
+from tickwright.runs.run import Run, is_run_id, new_run, run_key
+from tickwright.runs.schemas import RunDetailView, RunView
 from tickwright.runs.token_rules import ration_start, view_for
 from tickwright.usage.budget import require_budget
 from tickwright.workspaces.workspace import own_workspace
 
 route = Routes("Runs")
-
-Label = Annotated[str | None, Query(description="A label of the run's routine, as `name:value`.")]
-Since = Annotated[str | None, Query(alias="from", description="The earliest `created_at`.")]
-Until = Annotated[str | None, Query(alias="to", description="The latest `created_at`.")]
-Replayed = Annotated[bool | None, Query(description="Whether the run has been replayed.")]
-DeliveryId = Annotated[
-    str | None, Query(description="Finds the run that a sender's delivery made, for 30 days.")
-]
 
 
 class RunBody(Body):
@@ -56,6 +37,9 @@ class RunBody(Body):
 
 class ReplayBody(Body):
     once: bool = Field(False, description="Refuses a run that has been replayed already.")
+    replaces: bool = Field(
+        True, description="If false, it refuses to cancel a live run under `overlap: replace`."
+    )
 
     @model_validator(mode="before")
     @classmethod
@@ -112,68 +96,6 @@ def run_routine(call: Call, routine_id: str, body: RunBody) -> RunView:
     as_of = None if body.as_of is None else rfc3339(body.as_of)
     audit(call, "run.started", run.id, routine_id=routine.id, as_of=as_of)
     return view_for(call, arrival.arrive(call.draft, routine, run, spec.overlap_in_force))
-
-
-@route("GET /v1/runs", "routines:read", for_tokens=OPEN_TO_TOKENS)
-def list_runs(
-    call: Call,
-    routine_id: str | None = None,
-    owner: OwnerIs = None,
-    status: Status | None = None,
-    reason: str | None = None,
-    label: Label = None,
-    release: str | None = None,
-    since: Since = None,
-    until: Until = None,
-    replayed: Replayed = None,
-    limit: Limit = DEFAULT_LIMIT,
-    cursor: Cursor = None,
-) -> Page[RunView]:
-    """List the workspace's runs, newest first."""
-    given = {"routine_id": routine_id, "status": status, "reason": reason, "label": label}
-    others = {"release": release, "from": since, "to": until, "replayed": replayed}
-    wanted = validated(RunFilter, given | others | {"owner": owner_asked_for(call)})
-    if call.caller.grant and wanted.owner != call.grant.owner:
-        return Page(items=[], next_cursor=None)
-    return _page(call, wanted, limit, cursor)
-
-
-@route("GET /v1/routines/<routine_id>/runs", "routines:read", for_tokens=OPEN_TO_TOKENS)
-def list_routine_runs(
-    call: Call,
-    routine_id: str,
-    status: Status | None = None,
-    reason: str | None = None,
-    label: Label = None,
-    release: str | None = None,
-    since: Since = None,
-    until: Until = None,
-    replayed: Replayed = None,
-    delivery_id: DeliveryId = None,
-    limit: Limit = DEFAULT_LIMIT,
-    cursor: Cursor = None,
-) -> Page[RunView]:
-    """List a routine's runs, newest first."""
-    routine = routine_named(call, routine_id)
-    given = {"routine_id": routine.id, "status": status, "reason": reason, "label": label}
-    others = {"release": release, "from": since, "to": until, "replayed": replayed}
-    wanted = validated(RunFilter, given | others)
-    if delivery_id is None:
-        return _page(call, wanted, limit, cursor)
-    if call.caller.grant:  # it sees no delivery
-        return Page(items=[], next_cursor=None)
-    # As it came, since Powertools cuts a parameter at a comma.
-    runs = find_delivered(call.draft, routine, call.request.query["delivery_id"], wanted)
-    return Page(items=[view_for(call, run) for run in runs], next_cursor=None)
-
-
-def _page(call: Call, wanted: RunFilter, limit: int, cursor: str | None) -> Page[RunView]:
-    reader = TolerantReader(call.draft)
-    after, grant = open_cursor(call, cursor), call.caller.grant
-    runs, before = find_runs(reader, call.tenant, wanted, limit, after, grant=grant)
-    reader.report()
-    load_for_views(call.draft, runs)
-    return page_within_budget(call, ((view_for(call, run), run.id) for run in runs), before)
 
 
 @route("GET /v1/runs/<run_id>", "routines:read", for_tokens=OPEN_TO_TOKENS)
@@ -235,6 +157,10 @@ def replay_run(call: Call, run_id: str, body: ReplayBody = _NO_BODY) -> RunView:
             f"This run was replayed as {original.replayed_as}. Leave out `once` to do it again."
         )
         raise Problem(409, "already_replayed", detail)
+    overlap = read_definition(call.draft, routine.definition_key).spec.overlap_in_force
+    if not body.replaces and overlap == "replace" and (routine.holder or routine.waiting):
+        detail = "Another run of this routine is under way, and the replay would cancel it."
+        raise Problem(409, "would_replace", detail)
     require_budget(call.draft, own_workspace(call))
     run = arrival.replay(call.draft, routine, original)
     audit(call, "run.replayed", run.id, routine_id=routine.id, replay_of=original.id)

@@ -21,6 +21,7 @@ _LEASE = MINUTE
 _SHIFT = 20 * SECOND
 _STEPS_PER_SHIFT = 500
 _KEPT = 30 * DAY
+_FORMAT_OF_FILTER = {"replayed": 2, "owner": 3, "search": 3, "finished_from": 3, "finished_to": 3}
 
 
 class Operation(Record):
@@ -46,10 +47,11 @@ class Operation(Record):
     def format_needed(self) -> int:
         if isinstance(declared := self.arguments.get("format"), int):
             return declared  # by an action whose arguments only it understands
-        # Format 1's code would ignore `once`, and could not read a filter that has `replayed`.
+        # Older code would ignore `once`, and could not read a filter that it does not know.
         wanted = self.arguments.get("filter")
-        has_new_filter = isinstance(wanted, dict) and "replayed" in wanted
-        return 2 if self.arguments.get("once") or has_new_filter else 1
+        names = wanted if isinstance(wanted, dict) else ()
+        least = 2 if self.arguments.get("once") else 1
+        return max([least, *(_FORMAT_OF_FILTER.get(name, 1) for name in names)])
 
     @property
     def key(self) -> ItemKey:
