@@ -70,6 +70,8 @@ class Furnished:
         )
         world.drain()
         self._token = world.receiver.requests[0].data["callback"]["token"]
+        grant = {"owner": "ann", "target": "saved", "expires_in": "30d"}
+        self._owners = acme.post("/v1/tokens", grant)["token"]
         self.ids = {
             "workspace_id": "spare",
             "key_id": acme.post("/v1/keys", {"name": "spare", "scopes": ["semaphores"]})["id"],
@@ -90,7 +92,8 @@ class Furnished:
 
     def headers_for(self, operation):
         access = operation.described["x-access"]
-        key = {"admin": self.world.admin.key, "run token": self._token}.get(access, self.acme.key)
+        bearers = {"admin": self.world.admin.key, "run token": self._token, "token": self._owners}
+        key = bearers.get(access, self.acme.key)
         return {"Authorization": f"Bearer {key}"} | (_ADMIN_ACTS_IN if access == "admin" else {})
 
     def ids_for(self, operation):

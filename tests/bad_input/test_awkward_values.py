@@ -18,6 +18,7 @@ _LIMITS = {"routines": 5, "min_interval": 5, "concurrency": 5, "artifact_bytes":
 
 BODIES = [
     ("POST /v1/routines", {"target": _HTTP, "name": "n", "labels": {"a": "b"}, "surface": "live"}),
+    ("POST /v1/routines", {"target": {"ref": "saved"}, "owner": "ann"}),
     (
         "PATCH /v1/routines/{routine_id}",
         {"schedule": "@every 1h", "timezone": "UTC", "jitter": 5, "timeout": 5, "disable_after": 1}
@@ -39,6 +40,11 @@ BODIES = [
     ),
     ("POST /v1/routines/{routine_id}/run", {"input": "{{run.date}}", "as_of": _WHEN}),
     ("POST /v1/operations", {"action": "replay", "filter": {"replayed": False}, "once": True}),
+    (
+        "POST /v1/tokens",
+        {"owner": "ann", "target": "saved", "actor": "bot", "context": {"a": "b"}, "expires_in": 5}
+        | {"timezone": "UTC", "read_only": False, "max_routines": 5, "min_interval": 60},
+    ),
     ("POST /v1/routines/{routine_id}/rotate-key", {"secret": None, "grace": 1}),
     ("POST /v1/routines/{routine_id}/backfill", {"from": _WHEN, "to": "2027-01-04T02:00:00Z"}),
     ("POST /v1/schedules/preview", {"schedule": "@daily", "after": _WHEN, "count": 2}),

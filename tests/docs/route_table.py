@@ -9,6 +9,11 @@ from functions.api.app import openapi_document
 PAGE = Path(__file__).parents[2] / "docs" / "reference" / "api.md"
 
 
+def _needs(operation):
+    is_also_for_tokens = "x-tokens" in operation and operation["x-access"] != "token"
+    return operation["x-access"] + (", or token" if is_also_for_tokens else "")
+
+
 def current_page():
     operations = [
         (operation["tags"][0], path, method.upper(), operation)
@@ -19,7 +24,7 @@ def current_page():
     for tag, rows in groupby(sorted(operations, key=lambda row: row[:2]), key=lambda row: row[0]):
         lines += ["", f"### {tag}", "", "| Route | Needs | |", "|---|---|---|"]
         lines += (
-            f"| `{method} {path}` | {op['x-access']} | {op['summary']} |"
+            f"| `{method} {path}` | {_needs(op)} | {op['summary']} |"
             for _, path, method, op in rows
         )
     return "\n".join([*lines, ""])

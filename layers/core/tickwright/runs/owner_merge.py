@@ -16,6 +16,8 @@ def merged_front(
     draft: Draft, partitions: Sequence[str], bounds: Span, count: int
 ) -> list[ItemKey]:
     """The first keys of all the partitions together. Each is queried once."""
+    if len(partitions) == 1:  # one routine's list, which needs no thread
+        return draft.reads.first_keys(replace(bounds, partition=partitions[0]), count)
     front: list[Item] = []
     read = partial(draft.runtime.table.first, count=count)
     with draft.runtime.new_pool(_QUERIES_AT_ONCE) as pool:
