@@ -39,16 +39,18 @@ def test_lists_by_owner_agree_with_the_workspaces_and_read_nothing_of_others(wor
         acme.routine(f"ann{number}", owner=OWNER, name=f"n{number * 7 % 10}")
         world.clock.sleep(SECOND)
     acme.routine("bob0", owner="bob")
+    by_hand = []
     for number in range(24):
         world.clock.sleep(SECOND)
         run_id = acme.start(f"ann{number * 3 % 10}" if number % 4 else "bob0")
         if number % 3 == 0:
-            acme.post(f"/v1/runs/{run_id}/cancel")
+            by_hand.append(acme.post(f"/v1/runs/{run_id}/cancel")["id"])
     acme.post("/v1/routines/ann4/pause")
     lists = [("routines", {"sort": sort}) for sort in ("name", "created_at", "updated_at")]
     lists += [("routines", {"direction": "desc"}), ("routines", {"status": "paused"})]
     lists += [("runs", {}), ("runs", {"status": "cancelled"}), ("runs", {"to": world.time(-9000)})]
 
+    world.use_threads()
     for kind, query in lists:
         everyones = acme.all(f"/v1/{kind}", **query)
         world.aws.calls.clear()
@@ -58,10 +60,12 @@ def test_lists_by_owner_agree_with_the_workspaces_and_read_nothing_of_others(wor
         assert not any(word in read for word in ("bob0", "#DIR", "#RUNS#"))
     assert ids(acme, "/v1/runs", owner="bob", routine_id="ann3") == []
 
+    world.use_inline_jobs()
     for action in ("cancel", "pause"):
         acme.post("/v1/operations", {"action": action, "filter": {"owner": OWNER}})
     world.drain()
     assert ids(acme, "/v1/routines", status="active") == ["bob0"]
+    assert all(run["routine_id"] != "bob0" for run in acme.all("/v1/runs", status="cancelled") if run["id"] not in by_hand)
 
 
 def test_a_routine_names_the_contexts_that_wrote_it_and_stays_small(world, acme, ann):

@@ -1,8 +1,8 @@
 """An owner's runs, merged from those of each of their routines, so that no run needs an index."""
 
 from collections.abc import Sequence
+from contextvars import copy_context
 from dataclasses import replace
-from functools import partial
 
 from tickwright.platform.store.draft import Draft
 from tickwright.platform.store.items import Item, decode, key_of
@@ -19,12 +19,14 @@ def merged_front(
     if len(partitions) == 1:  # one routine's list, which needs no thread
         return draft.reads.first_keys(replace(bounds, partition=partitions[0]), count)
     front: list[Item] = []
-    read = partial(draft.runtime.table.first, count=count)
+    read = draft.runtime.table.first
     with draft.runtime.new_pool(_QUERIES_AT_ONCE) as pool:
         for start in range(0, len(partitions), _QUERIES_AT_ONCE):
             batch = partitions[start : start + _QUERIES_AT_ONCE]
-            for items in pool.map(read, [replace(bounds, partition=each) for each in batch]):
-                front += items
+            spans = [replace(bounds, partition=each) for each in batch]
+            # In the caller's context, which says how long a refused query is retried.
+            queries = [pool.submit(copy_context().run, read, span, count) for span in spans]
+            front += (item for query in queries for item in query.result())
             front.sort(key=lambda item: key_of(item).sk, reverse=bounds.descending)
             del front[count:]
             if len(front) == count:  # the rest need give only what would displace one of these
