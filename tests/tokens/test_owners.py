@@ -65,7 +65,11 @@ def test_lists_by_owner_agree_with_the_workspaces_and_read_nothing_of_others(wor
         acme.post("/v1/operations", {"action": action, "filter": {"owner": OWNER}})
     world.drain()
     assert ids(acme, "/v1/routines", status="active") == ["bob0"]
-    assert all(run["routine_id"] != "bob0" for run in acme.all("/v1/runs", status="cancelled") if run["id"] not in by_hand)
+    assert all(
+        run["routine_id"] != "bob0"
+        for run in acme.all("/v1/runs", status="cancelled")
+        if run["id"] not in by_hand
+    )
 
 
 def test_a_routine_names_the_contexts_that_wrote_it_and_stays_small(world, acme, ann):
