@@ -11,6 +11,7 @@ from tickwright import __version__
 from tickwright.audit import routes as audit
 from tickwright.console import routes as console
 from tickwright.diagnostics import routes as diagnostics
+from tickwright.mcp import routes as mcp
 from tickwright.notices import routes as notices
 from tickwright.operations import failing_routines, forecast_routes
 from tickwright.operations import routes as operations
@@ -73,6 +74,7 @@ SUBJECTS = [
     semaphores.route,
     audit.route,
     diagnostics.route,
+    mcp.route,
     console.route,
 ]
 

@@ -10,6 +10,7 @@ __all__ = ["names"]
 
 READS = {
     "GET /v1/token",
+    "POST /mcp",
     "GET /v1/holidays",
     "POST /v1/schedules/preview",
     "GET /v1/routines",
