@@ -117,4 +117,5 @@ def test_the_demo_runs_from_a_wheel_outside_the_checkout(tmp_path):
 
     assert shown.count("heartbeat, attempt 1, signature ok") >= 3
     assert "succeeded: 503 then 204" in shown
+    assert """given 'Check my inbox' and the first's {"checks": 1}""" in shown
     assert list((tmp_path / "site" / "tickwright_cli" / "bundled").rglob("app.*.pyc"))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rich.console import Console
 
-from tickwright_cli.demo import releases, schedules, webhooks
+from tickwright_cli.demo import agents, releases, schedules, webhooks
 from tickwright_cli.demo.stage import Stage
 from tickwright_cli.local.stack import Options, local_stack
 
@@ -14,6 +14,7 @@ SCENES = [
     schedules.on_a_schedule,
     schedules.retried_until_a_receipt,
     webhooks.started_by_a_webhook,
+    agents.scheduled_by_an_agent,
     releases.published_pinned_and_recalled,
 ]
 

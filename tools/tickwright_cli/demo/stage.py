@@ -68,24 +68,28 @@ class _Receiver(BaseHTTPRequestHandler):
 
     def do_POST(self) -> None:
         arrived_at, body = time.time(), self.rfile.read(int(self.headers["Content-Length"]))
-        status = 401
+        status, answer = 401, b""
         if self._is_authentic(body):
             data = json.loads(body)["data"]
             status = 503 if self.path == "/flaky" and data["attempt"] == 1 else 204
+            if self.path == "/agent":
+                checks = data["previous"]["output"]["checks"] if data["previous"] else 0
+                status, answer = 200, json.dumps({"checks": checks + 1}).encode()
             late = arrived_at - datetime.fromisoformat(data["scheduled_at"]).timestamp()
             on_time = data["trigger"] == "schedule" and data["attempt"] == 1
             self.server.say(
                 f"<- {data['routine_id']}, attempt {data['attempt']}, signature ok, "
                 + (f"{late * 1000:.0f} ms after its slot, " if on_time else "")
                 + f"answered {status}",
-                "green" if status == 204 else "yellow",
+                "green" if status < 300 else "yellow",
             )
             self.server.received.append(data)
         else:
             self.server.say("<- a request that did not verify", "red")
         self.send_response(status)
-        self.send_header("Content-Length", "0")
+        self.send_header("Content-Length", str(len(answer)))
         self.end_headers()
+        self.wfile.write(answer)
 
     def _is_authentic(self, body: bytes) -> bool:
         try:
