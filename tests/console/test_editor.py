@@ -123,6 +123,7 @@ def test_a_webhook_s_secret_is_shown_once_and_survives_an_edit(visitor, page):
     assert status_of(url, secret) == 202
 
     visitor.button("Replace secret").click()
+    visitor.field("Also accept the present secret").select_option("0s")
     visitor.confirm("Replace secret")
     assert [status_of(*copied()), status_of(url, secret)] == [202, 401]
 

@@ -42,10 +42,8 @@ def test_a_key_is_told_which_scope_it_lacks_and_when_it_is_revoked(visitor, page
     visitor.routine()
     reader = visitor.post("/v1/keys", {"name": "reader", "scopes": ["routines:read"]})
     visitor.open("/routines", key=reader["api_key"])
-    visitor.button("Run now").click()
-    expect(page.get_by_text("lacks the scope runs:write")).to_be_visible()
-    for section, scope in (("Audit", "audit:read"), ("Surfaces", "releases:read")):
-        visitor.link(section).click()
+    for path, scope in (("/audit", "audit:read"), ("/surfaces", "releases:read")):
+        visitor.go(path)
         expect(page.get_by_role("main")).to_contain_text(f"lacks the scope {scope}")
 
     visitor.delete(f"/v1/keys/{reader['id']}")

@@ -87,6 +87,10 @@ class Visitor:
 
         self.page.route(pattern, lose, times=1)
 
+    def pass_time_until(self, look):
+        """Moves the page's installed clock on, a few seconds at a time."""
+        eventually(lambda: look() or self.page.clock.fast_forward(3000), timeout=30)
+
     def fits_the_screen(self):
         return self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 

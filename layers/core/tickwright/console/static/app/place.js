@@ -14,7 +14,8 @@ const isOperators = (path) => `${path}/`.startsWith(`${OPERATOR_HOME}/`);
 export async function identify({ key, workspace }) {
   try {
     const own = await request("GET", "/v1/workspace", { as: { key } });
-    return { key, isAdmin: false, workspace: own.id, scopes: own.scopes };
+    const { scopes } = await request("GET", "/v1/key", { as: { key } });
+    return { key, isAdmin: false, workspace: own.id, scopes };
   } catch (error) {
     if (error.code !== "workspace_required") throw error;
     return { key, isAdmin: true, workspace: workspace || null, scopes: null };

@@ -17,10 +17,10 @@ export function input(value, attributes = {}) {
   return h("input", { value, ...plain, ...attributes });
 }
 
-/** Shows seconds as they would be typed, such as 1h30m. */
-export function durationInput(seconds, placeholder) {
-  return input(seconds && duration(seconds, 4).replace("min", "m").replaceAll(" ", ""), { placeholder });
-}
+/** Seconds as they would be typed, such as 1h30m. */
+export const durationText = (seconds) => duration(seconds, 4).replace("min", "m").replaceAll(" ", "");
+
+export const durationInput = (seconds, placeholder) => input(seconds && durationText(seconds), { placeholder });
 
 export function textarea(value, placeholder) {
   const rows = Math.min(14, Math.max(2, value.split("\n").length + 1));

@@ -1,4 +1,5 @@
 // Where a routine's runs are delivered, and with what input.
+import { may } from "../app/access.js";
 import { h } from "../parts/dom.js";
 import { select } from "../parts/inputs.js";
 import { Mistake, checkbox, field, input, jsonOf, pairs, textarea } from "./fields.js";
@@ -28,7 +29,8 @@ function typeOf({ type, ref }) {
 
 export function targetSection({ target = { type: "http" }, input: given = null, literal_input }, platformTargets) {
   const hasPlatform = platformTargets.length > 0 || isPlatformRef(target.ref);
-  const types = { ...TYPES, ref: "A saved target", ...(hasPlatform && { platform: "A platform target" }) };
+  const direct = may("targets:aws") || target.arn ? TYPES : { http: TYPES.http };
+  const types = { ...direct, ref: "A saved target", ...(hasPlatform && { platform: "A platform target" }) };
   const type = select({ onchange: showFields }, types, typeOf(target));
   const url = input(target.url, { inputmode: "url", placeholder: "https://example.com/jobs/digest" });
   const method = select({}, METHODS, target.method);

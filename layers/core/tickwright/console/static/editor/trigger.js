@@ -18,7 +18,7 @@ function schedulePanel(routine, workspaceZone) {
   });
 }
 
-export function triggerSection(routine, workspaceZone) {
+export function triggerSection(routine, workspaceZone, onchoose) {
   const [schedule, webhook] = [schedulePanel(routine, workspaceZone), webhookPanel(routine)];
   const manual = h("p.muted", "It runs when someone chooses Run now, or calls the API.");
   const loss = banner("warn", "Saving revokes this routine’s webhook secret.");
@@ -30,6 +30,7 @@ export function triggerSection(routine, workspaceZone) {
     webhook.element.hidden = kind !== "webhook";
     manual.hidden = kind !== "manual";
     loss.hidden = !routine.webhook || kind === "webhook";
+    onchoose(kind);
   }
 
   function read() {
@@ -41,5 +42,10 @@ export function triggerSection(routine, workspaceZone) {
 
   choose(routine.kind ?? "schedule");
   const body = [segmented("Trigger", KINDS, kind, choose), loss, schedule.element, webhook.element, manual];
-  return { body, read, removesVerifyToken: () => kind === "webhook" && webhook.removesVerifyToken() };
+  return {
+    body,
+    read,
+    removesVerifyToken: () => kind === "webhook" && webhook.removesVerifyToken(),
+    secretToMake: () => kind === "webhook" && webhook.secretToMake(),
+  };
 }

@@ -2,8 +2,9 @@
 import { facts, h } from "../parts/dom.js";
 import { copyable } from "../parts/feedback.js";
 import { select } from "../parts/inputs.js";
-import { SENDERS } from "../parts/routine-parts.js";
+import { SENDERS, WHEN_PAUSED, lossOnRefusal } from "../parts/senders.js";
 import { field, input, lines, textarea } from "./fields.js";
+import { secretField } from "./webhook-secret.js";
 import { debounceFields, filterField } from "./webhook-traffic.js";
 
 const ALGORITHMS = { sha256: "SHA-256", sha1: "SHA-1", sha512: "SHA-512" };
@@ -12,7 +13,6 @@ const DEDUPES = { id: "The same delivery id", body: "The same id or, without one
 // Keys that are whole numbers would sort ahead of the default.
 const STATUSES = { "": "The sender’s usual status", "=200": "200 OK", "=202": "202 Accepted" };
 
-const secretInput = () => input("", { type: "password", autocomplete: "new-password" });
 const typed = ({ value }) => value.trim() || undefined;
 
 function signaturePart(signature) {
@@ -37,7 +37,7 @@ function signaturePart(signature) {
 }
 
 function handshakePart(isSet) {
-  const token = secretInput();
+  const token = input("", { type: "password", autocomplete: "new-password" });
   const kept = h("input", { type: "checkbox", checked: true });
   const hint = isSet ? "Leave empty to keep the present one." : "For a hub.challenge handshake, such as Meta’s.";
   const element = h(
@@ -50,7 +50,9 @@ function handshakePart(isSet) {
 
 export function webhookPanel({ webhook }) {
   const verify = select({}, SENDERS, webhook?.verify);
-  const secret = secretInput();
+  const secret = secretField(webhook, verify);
+  const whenPaused = select({}, WHEN_PAUSED, webhook?.when_paused);
+  const loss = h("span");
   const signature = signaturePart(webhook?.signature);
   const events = textarea(webhook?.events?.join("\n") ?? "", "push\npull_request.*");
   const [filter, debounce] = [filterField(webhook?.filter), debounceFields(webhook?.debounce)];
@@ -59,14 +61,13 @@ export function webhookPanel({ webhook }) {
   const dedupe = select({}, DEDUPES, webhook?.dedupe);
   const status = select({}, STATUSES, webhook?.accepted_status && `=${webhook.accepted_status}`);
   const handshake = handshakePart(webhook?.has_verify_token);
-  const hint = webhook
-    ? "Leave empty to keep the present one."
-    : "Paste the sender’s, or leave empty to have one made. It is shown once, with the URL, on saving.";
   const element = h(
     "div.stack",
     webhook && facts([["URL", copyable(webhook.url, "URL")]]),
-    h("div.columns", field("webhook.verify", "Verified by", verify), field("webhook.secret", "Secret", secret, hint)),
+    h("div.columns", field("webhook.verify", "Verified by", verify), secret.element),
+    secret.note,
     signature.element,
+    field("webhook.when_paused", "While it is paused or disabled", whenPaused, loss),
     field("webhook.events", "Events", events, "One a line. Leave empty for all."),
     filter.element,
     debounce.element,
@@ -79,15 +80,18 @@ export function webhookPanel({ webhook }) {
       handshake.element,
     ),
   );
-  const showSignature = () => (signature.element.hidden = verify.value !== "hmac");
-  verify.addEventListener("change", showSignature);
-  showSignature();
+
+  function follow() {
+    signature.element.hidden = verify.value !== "hmac";
+    loss.textContent = whenPaused.value === "reject" ? lossOnRefusal(verify.value) : "";
+  }
 
   function read() {
     const named = lines(events.value).map((line) => line.trim());
     return {
       verify: verify.value,
-      secret: secret.value || undefined,
+      secret: secret.read(),
+      when_paused: whenPaused.value,
       signature: verify.value === "hmac" ? signature.read() : undefined,
       events: named.length ? named : undefined,
       filter: filter.read(),
@@ -100,5 +104,7 @@ export function webhookPanel({ webhook }) {
     };
   }
 
-  return { element, read, removesVerifyToken: handshake.isRemoved };
+  element.addEventListener("change", follow);
+  follow();
+  return { element, read, secretToMake: secret.toMake, removesVerifyToken: handshake.isRemoved };
 }

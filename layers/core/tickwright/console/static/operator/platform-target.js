@@ -7,7 +7,8 @@ import { banner } from "../parts/banner.js";
 import { card, h } from "../parts/dom.js";
 import { actionButton, toast } from "../parts/feedback.js";
 import { select } from "../parts/inputs.js";
-import { newSigningSecret, revealSigningSecret } from "./signing-secret.js";
+import { newSigningSecret } from "../parts/secret.js";
+import { revealSigningSecret } from "./signing-secret.js";
 
 const METHODS = { POST: "POST", PUT: "PUT", PATCH: "PATCH", DELETE: "DELETE" };
 const LIST = { label: "Platform targets", path: "/admin/targets" };
@@ -64,7 +65,7 @@ function creationPage() {
       const isTaken = error.errors.some((each) => each.field === "signing_secret");
       throw isTaken ? new Mistake("id", "a platform target has this id already") : error;
     });
-    await revealSigningSecret("The target is ready", saved, secret);
+    revealSigningSecret("The target is ready", saved, secret);
     return LIST.path;
   }
 

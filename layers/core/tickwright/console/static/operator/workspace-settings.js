@@ -99,6 +99,7 @@ export async function workspaceSettingsPage({ id }) {
   const back = { label: "Back", path: wayBack() };
 
   async function save() {
+    if ((await get(path)).created_at !== workspace.created_at) throw new Error("This workspace was deleted, and another one has its id now.");
     await request("PATCH", path, { body: mergePatch(asOpened, read()) ?? {} });
     toast(`Saved the settings of ${id}.`);
     return back.path;

@@ -1,6 +1,7 @@
 // Creates or edits a routine. An edit sends only what the user changed, so a field that this form
-// does not show is never touched, and it names the revision that it was made on.
-import { collectAll, get, request } from "../app/api.js";
+// does not show is never touched, and it names the version that it was made on.
+import { collectAll, find, get, request } from "../app/api.js";
+import { Conflict, conflictBanner } from "../editor/conflict.js";
 import { deliverySection } from "../editor/delivery.js";
 import { Mistake, field, input } from "../editor/fields.js";
 import { formPage } from "../editor/form.js";
@@ -10,7 +11,8 @@ import { targetSection } from "../editor/target.js";
 import { triggerSection } from "../editor/trigger.js";
 import { banner } from "../parts/banner.js";
 import { card, h } from "../parts/dom.js";
-import { actionButton, toast } from "../parts/feedback.js";
+import { toast } from "../parts/feedback.js";
+import { ifUnchanged } from "../parts/routine-parts.js";
 import { revealSecret } from "../parts/webhook.js";
 
 function idFrom(name) {
@@ -22,12 +24,19 @@ function nameSection(routine) {
   const isNew = !routine.id;
   const name = input(routine.name, { autofocus: isNew, placeholder: "Weekly digest" });
   const id = input(routine.id, { class: "mono", readonly: !isNew });
+  const owner = input(routine.owner, { placeholder: "user:42", readonly: !isNew });
+  const ownerHint = "Optional: the end user whose tokens may see it. It cannot change.";
   let isIdTyped = !isNew;
   id.addEventListener("input", () => (isIdTyped = true));
   name.addEventListener("input", () => isIdTyped || (id.value = idFrom(name.value)));
   return {
-    body: h("div.columns", field("name", "Name", name), field("id", "Id", id, "Used in the API. It cannot change.")),
-    read: () => ({ id: id.value.trim() || undefined, name: name.value.trim() || undefined }),
+    body: h(
+      "div.columns",
+      field("name", "Name", name),
+      field("id", "Id", id, "Used in the API. It cannot change."),
+      (isNew || routine.owner) && field("owner", "Owner", owner, ownerHint),
+    ),
+    read: () => ({ id: id.value.trim() || undefined, name: name.value.trim() || undefined, owner: owner.value.trim() || undefined }),
   };
 }
 
@@ -38,49 +47,50 @@ const readPlatformTargets = () =>
 export async function editorPage({ id }) {
   const path = `/v1/routines/${id}`;
   const [routine, workspace, platformTargets] = await Promise.all([id ? get(path) : {}, get("/v1/workspace"), readPlatformTargets()]);
-  const sections = [
-    nameSection(routine),
-    triggerSection(routine, workspace.timezone),
-    targetSection(routine, platformTargets),
-    resultsSection(routine),
-    deliverySection(routine),
-  ];
-  const [name, trigger, target, results, delivery] = sections;
+  const delivery = deliverySection(routine);
+  const trigger = triggerSection(routine, workspace.timezone, delivery.followTrigger);
+  const [name, target, results] = [nameSection(routine), targetSection(routine, platformTargets), resultsSection(routine)];
+  const sections = [name, trigger, target, results, delivery];
   const read = () => Object.assign({}, ...sections.map((section) => section.read()));
   const asOpened = id && read();
   const back = id ? { label: "Routine", path: `/routines/${id}` } : { label: "Routines", path: "/routines" };
 
-  function send(idempotencyKey, revision) {
+  function changes() {
     const body = id ? (mergePatch(asOpened, read()) ?? {}) : read();
     const headers = target.headerChanges();
     if (headers) body.target = { ...body.target, headers };
     if (trigger.removesVerifyToken()) body.webhook = { ...body.webhook, verify_token: null };
-    if (id) return request("PATCH", path, { body, headers: { "If-Match": revision } });
+    // A stored timeout that equals the old default shows as empty, and would not follow the new one.
+    if (id && body.completion) body.timeout = read().timeout ?? null;
+    return body;
+  }
+
+  function create(body, idempotencyKey) {
     return request("POST", "/v1/routines", { body, idempotencyKey }).catch((error) => {
       throw error.code === "routine_exists" ? new Mistake("id", "a routine has this id already") : error;
     });
   }
 
-  async function save({ idempotencyKey }, revision = routine.revision) {
-    const saved = await send(idempotencyKey, revision);
-    await revealSecret(saved);
-    // The answer to a repeated request leaves the secret out.
-    if (!id && saved.webhook && !saved.webhook.secret && !read().webhook.secret) {
-      toast("The answer with the webhook’s secret was lost. Choose Replace secret to get another.", null, "bad");
-    }
+  function edit(body, basis) {
+    return request("PATCH", path, { body, headers: ifUnchanged(basis) }).catch(async (error) => {
+      if (error.status === 412) throw new Conflict(routine, await find(path), body);
+      throw error.status === 404 && !(await find(path)) ? new Conflict(routine, null, body) : error;
+    });
+  }
+
+  async function save({ idempotencyKey }, basis = routine) {
+    const secret = trigger.secretToMake();
+    const saved = await (id ? edit(changes(), basis) : create(changes(), idempotencyKey));
+    if (secret) revealSecret("The webhook is ready", saved.webhook, secret);
     toast(`${id ? "Saved" : "Created"} ${saved.name}.`);
     return `/routines/${saved.id}`;
   }
 
   function explain(error, saveWith) {
-    if (error.code === "idempotency_key_reused") {
-      const text = "It has what the form held then. Open it to make your later changes.";
-      return banner("warn", "An earlier try did create the routine.", text, h("a.button", { href: "#/routines?sort=created_at" }, "Find it"));
-    }
-    if (error.status !== 412) return null;
-    const text = "Nothing was saved. You can put just the fields you changed on top of the newer version.";
-    const merge = actionButton("button", "Save mine on top", () => saveWith(async (intent) => save(intent, (await get(path)).revision)));
-    return banner("warn", "This routine changed while you were editing.", text, merge);
+    if (error instanceof Conflict) return conflictBanner(error, () => saveWith((intent) => save(intent, error.present)));
+    if (error.code !== "idempotency_key_reused") return null;
+    const text = `It has what the form held then. Open it to make your later changes${trigger.secretToMake() ? ", and choose Replace secret" : ""}.`;
+    return banner("warn", "An earlier try did create the routine.", text, h("a.button", { href: "#/routines?sort=created_at" }, "Find it"));
   }
 
   return formPage({

@@ -1,6 +1,8 @@
+import { may } from "../app/access.js";
 import { get, request } from "../app/api.js";
+import { asLeft } from "../app/bookmarks.js";
 import { keepFresh } from "../app/live.js";
-import { go } from "../app/router.js";
+import { go, rememberQuery, withQuery } from "../app/router.js";
 import { routineCounts } from "../parts/activity-counts.js";
 import { banner, warningBanners } from "../parts/banner.js";
 import { activityChart } from "../parts/chart.js";
@@ -9,25 +11,28 @@ import { card, chips, facts, h, pageHead, painter } from "../parts/dom.js";
 import { actionButton, toast } from "../parts/feedback.js";
 import { holidayCountries } from "../parts/holidays.js";
 import { searchBox } from "../parts/inputs.js";
-import { KEPT_RESPONSES, pauseButton, runButton, targetText, triggerText, troubleText } from "../parts/routine-parts.js";
+import { KEPT_RESPONSES, MISSED, OVERLAPS, ifUnchanged, pauseButton, runButton, targetText, triggerText, troubleText } from "../parts/routine-parts.js";
 import { runList } from "../parts/run-table.js";
+import { silenceBadge } from "../parts/senders.js";
 import { empty } from "../parts/states.js";
 import { webhookCard } from "../parts/webhook.js";
 import { badge, counted, dateText, duration, exact, relative, sentence } from "../parts/words.js";
 import { runLaterButton } from "../runs/enqueue.js";
 import { daysOffText } from "../schedule/days-off.js";
 
+const ON_CRASH = { redeliver: "Deliver the attempt again", fail: "Fail the run" };
+
 function deleteButton(routine) {
   return actionButton("button.small.quiet", "Delete", async () => {
     const warning = h("p", "Its open runs are cancelled and its history is erased. This cannot be undone.");
-    const choices = { confirm: "Delete the routine", isDangerous: true };
-    if (!(await openDialog(`Delete ${routine.name}?`, warning, choices))) return;
-    const headers = { "If-Match": routine.revision };
-    await request("DELETE", `/v1/routines/${routine.id}`, { headers });
+    const action = () => request("DELETE", `/v1/routines/${routine.id}`, { headers: ifUnchanged(routine) });
+    if (!(await openDialog(`Delete ${routine.name}?`, warning, { confirm: "Delete the routine", isDangerous: true, action }))) return;
     toast(`Deleted ${routine.name}.`);
-    go("/routines");
+    go(asLeft("/routines"));
   });
 }
+
+const writtenText = (time, { actor, context = {} }) => [relative(time), ` by ${actor}`, chips(context)];
 
 function throttleText({ limit, per, key }) {
   return [`At most ${counted(limit, "attempt")} in any ${duration(per, 4)}`, key && [", shared as ", h("code", key)]];
@@ -39,39 +44,45 @@ function settings({ routine, countries }) {
   const { target, retry, surface, concurrency, throttle, days_off, input } = routine;
   return card(
     "Settings",
-    deleteButton(routine),
+    may("routines:write") && deleteButton(routine),
     facts([
       ["Id", h("code", routine.id)],
+      ["Owner", routine.owner && h("a", { href: `#${withQuery("/routines", { owner: routine.owner })}` }, routine.owner)],
       ["Schedule", routine.schedule && [h("code", routine.schedule), ` in ${routine.effective_timezone}`]],
+      ["Jitter", routine.jitter && `Each run is later by one fixed time, under ${duration(routine.jitter, 4)}`],
+      ["Missed slots", routine.schedule && MISSED[routine.missed]],
       ["Days off", days_off && daysOffText(days_off, countries)],
       ["Target", h("code", target.url && `${target.method} `, targetText(target))],
       ["Body", target.body === "envelope" ? undefined : target.body],
       ["Headers", target.header_names?.join(", ")],
-      ["Delivery", `Up to ${counted(retry.attempts, "attempt")} of ${duration(routine.timeout)} each`],
+      ["Delivery", `Up to ${counted(retry.attempts, "attempt")} of ${duration(routine.timeout, 4)} each`],
       ["Completion", routine.completion === "callback" && "By callback"],
       ["Keeps answers", KEPT_RESPONSES[routine.keep_responses]],
       ["Remembers", routine.remember && "The last output, for the next run"],
-      ["Overlap", sentence(routine.overlap)],
+      ["Overlap", OVERLAPS[routine.overlap]],
+      ["After a crash", ON_CRASH[routine.on_crash]],
+      ["Disabled after", routine.disable_after && `${counted(routine.disable_after, "failed run")} in a row`],
       ["Semaphore", concurrency && `${concurrency.key}, ${concurrency.limit} at a time`],
       ["Throttle", throttle && throttleText(throttle)],
-      ["Surface", surface && h("a", { href: `#/surfaces/${surface}` }, surface)],
+      ["Surface", surface && (may("releases:read") ? h("a", { href: `#/surfaces/${surface}` }, surface) : surface)],
       ["Starts", exact(routine.starts_at)],
       ["Ends", exact(routine.ends_at)],
       ["Stops after", routine.max_runs && `${counted(routine.max_runs, "run")}, not counting skipped ones`],
       ["Labels", chips(routine.labels)],
       ["Input", input !== null && h("pre", JSON.stringify(input, null, 2))],
       ["Templates", routine.literal_input && "Off: the input is sent as it is"],
-      ["Changed", [relative(routine.updated_at), ` by ${routine.updated_by.actor}`]],
+      ["Created", writtenText(routine.created_at, routine.created_by)],
+      ["Changed", routine.revision > 1 && writtenText(routine.updated_at, routine.updated_by)],
     ]),
   );
 }
 
 function whenEmpty({ delivery_id }) {
   if (delivery_id) return empty("search", "No run has that delivery id", "Give the id in full. Each is remembered for 30 days.");
-  return empty("runs", "No runs yet", "Choose Run now to try it without waiting.");
+  return empty("runs", "No runs yet", may("runs:write") && "Choose Run now to try it without waiting.");
 }
 
-export async function routinePage({ id }) {
+export async function routinePage({ id, query }) {
   const read = () => get(`/v1/routines/${id}`);
   const first = await read();
   const [top, bottom] = [h("div.page"), h("div.page")];
@@ -79,10 +90,15 @@ export async function routinePage({ id }) {
     pageHead({
       title: routine.name,
       trail: { label: "Routines", path: "/routines" },
-      beside: badge(routine.status),
-      about: [triggerText(routine), routine.next_run_at && [" · next ", relative(routine.next_run_at)], routine.max_runs && ` · ${runsLeftText(routine)}`],
+      beside: [badge(routine.status), silenceBadge(routine)],
+      about: [
+        triggerText(routine),
+        routine.next_run_at && [" · next ", relative(routine.next_run_at)],
+        routine.last_started_at && [" · last started ", relative(routine.last_started_at)],
+        routine.max_runs && ` · ${runsLeftText(routine)}`,
+      ],
       actions: [
-        h("a.button", { href: `#/routines/${id}/edit` }, "Edit"),
+        may("routines:write") && h("a.button", { href: `#/routines/${id}/edit` }, "Edit"),
         pauseButton("button", routine, paint),
         runLaterButton(routine),
         runButton("button.primary", routine),
@@ -98,7 +114,7 @@ export async function routinePage({ id }) {
   let shown, countries = [];
 
   async function paint(routine) {
-    shown = { ...routine, next_run_at: null, last_run: null, runs_left: null };
+    shown = { ...routine, next_run_at: null, last_run: null, last_started_at: null, webhook: null, runs_left: null };
     paintTop(routine);
     paintBottom({ routine: shown, countries });
     if (countries.length || !routine.days_off?.holidays.length) return;
@@ -114,8 +130,14 @@ export async function routinePage({ id }) {
     size: 8,
     whenEmpty,
   });
-  runs.load({});
-  const search = first.webhook && searchBox("Find by delivery id", "", (delivery_id) => runs.load({ delivery_id }));
+
+  function findDelivery(delivery_id) {
+    rememberQuery({ delivery_id });
+    runs.load({ delivery_id });
+  }
+
+  runs.load({ delivery_id: query.delivery_id });
+  const search = first.webhook && searchBox("Find by delivery id", query.delivery_id, findDelivery);
   paint(first);
   keepFresh(async () => paint(await read()), () => 10);
   return h(

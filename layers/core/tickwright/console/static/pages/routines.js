@@ -3,6 +3,7 @@ import { h, pageHead } from "../parts/dom.js";
 import { searchBox, select } from "../parts/inputs.js";
 import { pagedList } from "../parts/list.js";
 import { newRoutineButton, pauseButton, runButton, triggerText } from "../parts/routine-parts.js";
+import { noDelivery, silenceBadge } from "../parts/senders.js";
 import { empty } from "../parts/states.js";
 import { createStrips } from "../parts/strips.js";
 import { badge, relative } from "../parts/words.js";
@@ -19,8 +20,8 @@ const KINDS = { "": "Any trigger", schedule: "Schedule", webhook: "Webhook", man
 const ORDERS = { "": "By name", updated_at: "Last changed", created_at: "Newest" };
 
 function whenEmpty(filters) {
-  if (Object.values(filters).some(Boolean)) {
-    return empty("search", "No routine matches", "Search looks in names and targets. Try fewer filters.");
+  if (Object.entries(filters).some(([name, value]) => value && !["sort", "direction"].includes(name))) {
+    return empty("search", "No routine matches", "Search looks in names, ids, targets and labels, as name:value. An owner is given in full. Try fewer filters.");
   }
   return empty("routines", "No routines yet", "Create one here, or apply a file with the command line.");
 }
@@ -30,8 +31,13 @@ function nextRun(routine) {
   return relative(routine.next_run_at) ?? h("span.muted", "When called");
 }
 
+function lastSign({ webhook, last_started_at, last_run }) {
+  if (webhook) return ["Last delivery ", relative(webhook.last_accepted_at) ?? noDelivery(webhook)];
+  return last_started_at ? ["Last started ", relative(last_started_at)] : !last_run && "Never started";
+}
+
 export function routinesPage({ query }) {
-  const filters = { q: query.q, status: query.status, kind: query.kind, sort: query.sort };
+  const filters = { q: query.q, owner: query.owner, status: query.status, kind: query.kind, sort: query.sort };
   const { stripFor, forget } = createStrips();
   const row = (routine) =>
     h(
@@ -42,10 +48,12 @@ export function routinesPage({ query }) {
           "div.named",
           h("a.row-link", { href: `#/routines/${routine.id}` }, routine.name),
           routine.failing && routine.status !== "disabled" && badge("failing"),
+          silenceBadge(routine),
         ),
         h("small.clipped", triggerText(routine)),
+        routine.owner && h("small", `Owner ${routine.owner}`),
       ),
-      h("td.recent", stripFor(routine)),
+      h("td.recent", stripFor(routine), h("small", lastSign(routine))),
       h("td.when", nextRun(routine)),
       h(
         "td.act",
@@ -77,7 +85,8 @@ export function routinesPage({ query }) {
     pageHead({ title: "Routines", actions: newRoutineButton() }),
     h(
       "div.filters",
-      searchBox("Search names and targets", filters.q, (q) => filter({ q })),
+      searchBox("Name, id, target or label:value", filters.q, (q) => filter({ q })),
+      h("div.owner", searchBox("Owner", filters.owner, (owner) => filter({ owner }))),
       choice("Status", "status", STATUSES),
       choice("Trigger", "kind", KINDS),
       choice("Order", "sort", ORDERS),

@@ -1,24 +1,27 @@
 // What the list of routines and a routine's own page have in common.
 import { may } from "../app/access.js";
-import { post } from "../app/api.js";
+import { post, request } from "../app/api.js";
+import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { actionButton, toast } from "./feedback.js";
 import { icon } from "./icons.js";
 import { viewRun } from "./run-table.js";
+import { SENDERS, lossOnRefusal } from "./senders.js";
 import { sentence } from "./words.js";
 
-export const SENDERS = {
-  token: "A token",
-  hmac: "An HMAC of the body",
-  standard: "Standard Webhooks",
-  github: "GitHub",
-  stripe: "Stripe",
-  slack: "Slack",
-  shopify: "Shopify",
-  gitlab: "GitLab",
-};
-
 export const KEPT_RESPONSES = { all: "Of every attempt", failed: "Of failed attempts only", none: "Never" };
+
+export const OVERLAPS = {
+  skip: "Skip the new run",
+  queue: "Wait in line",
+  replace: "Cancel the open run",
+  allow: "Run side by side",
+  signal: "Signal a suspended run, or else skip",
+};
+export const MISSED = { once: "Run the newest", all: "Run them all", skip: "Skip, if over 5 minutes late" };
+
+/** Makes a change apply to this very routine, and not to a later edit or another one with its id. */
+export const ifUnchanged = (routine) => ({ "If-Match": routine.version ?? routine.revision });
 
 export function triggerText({ schedule, schedule_description, webhook }) {
   if (schedule) return schedule_description ?? schedule;
@@ -45,14 +48,31 @@ export function runButton(selector, routine, then) {
   });
 }
 
+/** Resolves to the paused routine, or to false if the user goes back. */
+function pause(routine) {
+  const { id, name, webhook } = routine;
+  const path = `/v1/routines/${id}`;
+  if (webhook?.when_paused !== "reject") return post(`${path}/pause`);
+  const hold = h("input", { type: "checkbox" });
+  const body = [
+    h("p", `While it is paused, deliveries are refused. ${lossOnRefusal(webhook.verify)}`),
+    h("label.check", hold, "Hold them instead, now and in later pauses, and run them on resume"),
+  ];
+  const holding = { body: { paused: true, webhook: { when_paused: "hold" } } };
+  const action = () => (hold.checked ? request("PATCH", path, { ...holding, headers: ifUnchanged(routine) }) : post(`${path}/pause`));
+  return openDialog(`Pause ${name}?`, body, { confirm: "Pause", action });
+}
+
 export function pauseButton(selector, routine, then) {
   if (routine.status === "finished" || !may("routines:write")) return null;
-  const [verb, label, done] =
+  const [change, label, done] =
     routine.status === "active"
-      ? ["pause", [icon("pause"), "Pause"], "Paused"]
-      : ["resume", [icon("routines"), "Resume"], "Resumed"];
+      ? [pause, [icon("pause"), "Pause"], "Paused"]
+      : [({ id }) => post(`/v1/routines/${id}/resume`), [icon("routines"), "Resume"], "Resumed"];
   return actionButton(selector, label, async () => {
-    then(await post(`/v1/routines/${routine.id}/${verb}`));
+    const changed = await change(routine);
+    if (!changed) return;
+    then(changed);
     toast(`${done} ${routine.name}.`);
   });
 }

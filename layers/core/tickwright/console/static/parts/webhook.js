@@ -1,38 +1,60 @@
-// A routine's webhook: where to send, and the secret, which the API gives out once.
-import { post } from "../app/api.js";
+// A routine's webhook: where to send, and the secret, which is shown once.
+import { may } from "../app/access.js";
+import { get, request } from "../app/api.js";
+import { Mistake, field, input } from "../editor/fields.js";
 import { openDialog } from "./dialog.js";
 import { card, facts, h } from "./dom.js";
-import { actionButton, copyable } from "./feedback.js";
-import { SENDERS } from "./routine-parts.js";
-import { showSecretOnce } from "./secret.js";
-import { duration } from "./words.js";
+import { actionButton, copyable, toast } from "./feedback.js";
+import { select } from "./inputs.js";
+import { ifUnchanged } from "./routine-parts.js";
+import { GRACES, graceOf, recoverRotation, showSecretOnce } from "./secret.js";
+import { ISSUED_SECRETS, SENDERS, WHEN_PAUSED, newSecretFor, noDelivery, silenceBadge } from "./senders.js";
+import { capitalised, dateText, duration, exact } from "./words.js";
 
-export async function revealSecret({ webhook }) {
-  if (!webhook?.secret) return;
+/** `secret` is one that was made here. A sender that issues its own has no use for it. */
+export function revealSecret(title, { url, verify }, secret) {
+  const address = ["URL", copyable(url, "URL")];
+  if (ISSUED_SECRETS[verify]) {
+    const next = `Every request is refused until you choose Replace secret and paste ${ISSUED_SECRETS[verify]}.`;
+    return openDialog(`The webhook needs ${SENDERS[verify]}’s secret`, [h("p", next), facts([address])], { staysOpen: true });
+  }
   const use =
-    webhook.verify === "token"
+    verify === "token"
       ? "Send it as a bearer token, or as the password of Basic authentication, with each POST to the URL."
-      : "Give both to the sender, which signs each request with the secret.";
-  await showSecretOnce("The webhook is ready", use, [
-    ["URL", copyable(webhook.url, "URL")],
-    ["Secret", copyable(webhook.secret, "secret")],
-  ]);
+      : "Give both to the sender, which proves each request with the secret.";
+  return showSecretOnce(title, use, [address, ["Secret", copyable(secret, "secret")]]);
 }
 
-function rotateButton(routine) {
-  return actionButton("button.small", "Replace secret", async () => {
-    const secret = h("input", { type: "password", autocomplete: "off" });
-    const grace = h("input", { type: "checkbox" });
-    const body = [
-      h("p", "The URL stays. Requests with the old secret are refused from now on."),
-      h("label.field", h("span", "New secret"), secret, h("small", "Leave empty to have one made.")),
-      h("label.check", grace, "Accept the old secret for 24 more hours"),
-    ];
-    const choices = { confirm: "Replace secret", isDangerous: true };
-    if (!(await openDialog("Replace the webhook’s secret?", body, choices))) return;
-    const rotation = { secret: secret.value || undefined, grace: grace.checked ? "24h" : undefined };
-    await revealSecret(await post(`/v1/routines/${routine.id}/rotate-key`, rotation));
-  });
+async function askAndRotate(routine) {
+  const { verify, revoked, previous_key_expires_at: graceEnd } = routine.webhook;
+  const [path, made, issued] = [`/v1/routines/${routine.id}`, newSecretFor(verify), ISSUED_SECRETS[verify]];
+  const secret = input("", { type: "password", autocomplete: "new-password" });
+  const grace = select({}, GRACES, revoked && "0s");
+  const body = [
+    h("p", "The URL stays, and the new secret works at once."),
+    graceEnd && h("p", `The secret before the present one, due to work until ${dateText(graceEnd)}, stops now.`),
+    field("secret", "New secret", secret, issued ? `Paste ${issued}.` : "Leave empty to have one made."),
+    !revoked && field("grace", "Also accept the present secret", grace),
+  ];
+  let wasTyped = false;
+
+  function action({ idempotencyKey }) {
+    const typed = secret.value.trim();
+    if (issued && !typed) throw new Mistake("secret", `${SENDERS[verify]} takes no secret of ours, so paste its own.`);
+    wasTyped ||= Boolean(typed);
+    const rotation = { body: { secret: typed || made, grace: graceOf(grace) }, headers: ifUnchanged(routine), idempotencyKey };
+    return request("POST", `${path}/rotate-key`, rotation).catch((error) => recoverRotation(error, !wasTyped && (() => get(path))));
+  }
+
+  const rotated = await openDialog("Replace the webhook’s secret?", body, { confirm: "Replace secret", isDangerous: true, action });
+  if (!rotated) return;
+  if (secret.value.trim()) toast("The secret is replaced.");
+  else await revealSecret("The secret is replaced", rotated.webhook, made);
+}
+
+function secretText({ verify, revoked }) {
+  if (revoked) return "Revoked: every request is refused until it is replaced";
+  return ISSUED_SECRETS[verify] ? `Never shown. It must be ${ISSUED_SECRETS[verify]}` : "Set, and never shown again";
 }
 
 function debounceText({ wait, max_wait, key }) {
@@ -45,22 +67,25 @@ function debounceText({ wait, max_wait, key }) {
 }
 
 export function webhookCard(routine) {
-  const { url, verify, signature, events, accepted, rejected, revoked } = routine.webhook;
-  const { id_header, event_header, has_verify_token, filter, debounce } = routine.webhook;
+  const { url, verify, signature, events, accepted, rejected, when_paused } = routine.webhook;
+  const { id_header, event_header, has_verify_token, filter, debounce, previous_key_expires_at } = routine.webhook;
   return card(
     "Webhook",
-    rotateButton(routine),
+    may("routines:write") && actionButton("button.small", "Replace secret", () => askAndRotate(routine)),
     facts([
       ["URL", copyable(url, "URL")],
       ["Verified by", SENDERS[verify]],
       ["Signature", signature && [h("code", signature.header), `, ${signature.algorithm} in ${signature.encoding}`]],
-      ["Secret", revoked ? "Revoked: every request is refused until it is replaced" : "Set, and never shown again"],
+      ["Secret", secretText(routine.webhook)],
+      ["Old secret", previous_key_expires_at && ["Also accepted until ", exact(previous_key_expires_at)]],
       ["Verify token", has_verify_token && "Set, and never shown again"],
       ["Delivery id", id_header && h("code", id_header)],
       ["Event name", event_header && h("code", event_header)],
       ["Events", events?.join(", ") || "All"],
       ["Filter", filter && ["Only deliveries whose body matches this pattern run.", h("pre", JSON.stringify(filter))]],
       ["Debounce", debounce && debounceText(debounce)],
+      ["While paused", WHEN_PAUSED[when_paused]],
+      ["Last delivery", [exact(routine.webhook.last_accepted_at) ?? capitalised(noDelivery(routine.webhook)), " ", silenceBadge(routine)]],
       ["Requests", `About ${accepted.toLocaleString()} accepted and ${rejected.toLocaleString()} rejected`],
     ]),
   );

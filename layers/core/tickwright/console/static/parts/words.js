@@ -19,6 +19,7 @@ const STATES = {
   active: ["good", "play"],
   paused: ["warn", "pause"],
   disabled: ["bad", "stopped"],
+  silent: ["warn", "alert"],
   failing: ["bad", "alert"],
   suspended: ["bad", "pause"],
   finished: ["idle", "good"],
