@@ -19,7 +19,8 @@ def shown_secret(page):
 
 def test_a_changed_form_survives_every_way_out(visitor, page):
     before = visitor.routine(webhook={})
-    short_lived = visitor.post("/v1/keys", {"name": "short-lived"})
+    scopes = ["routines:read", "routines:write"]
+    short_lived = visitor.post("/v1/keys", {"name": "short-lived", "scopes": scopes})
     visitor.open("/routines/job", key=short_lived["api_key"])
     visitor.link("Edit").click()
     visitor.field("Name").fill("Half typed")
@@ -28,7 +29,7 @@ def test_a_changed_form_survives_every_way_out(visitor, page):
 
     def press_a_number():
         page.get_by_role("main").focus()
-        page.keyboard.press("3")
+        page.keyboard.press("2")
 
     for leave in (
         visitor.link("Runs").click,

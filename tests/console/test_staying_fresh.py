@@ -38,6 +38,7 @@ def test_a_long_list_stays_fresh_holds_still_under_the_pointer_and_is_found_agai
     visitor.open("/routines")
     page.get_by_role("searchbox").first.fill("task")
     page.wait_for_url("**?q=task")
+    expect(page.locator(".list[aria-busy]")).to_have_count(0)
     visitor.button("Show more").click()
     links, last = page.locator(".row-link"), visitor.link("Task 55")
     expect(links).to_have_count(55)

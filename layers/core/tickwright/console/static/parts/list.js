@@ -69,6 +69,7 @@ export function pagedList({ name, columns, path, row, whenEmpty, size = 50, seco
   }
 
   async function showMore() {
+    if (!isLoaded) return; // the cursor belongs to the filters before these
     supersede();
     const more = await read(size, cursor);
     [items, cursor] = [[...items, ...more.items], more.cursor];

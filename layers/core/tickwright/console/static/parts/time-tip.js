@@ -6,9 +6,9 @@ const tip = h("div.time-tip", { popover: "manual", role: "tooltip" });
 
 function place() {
   const time = document.activeElement;
-  const { left, bottom } = time.getBoundingClientRect();
-  tip.style.top = `${bottom + 4}px`;
-  tip.style.left = `${Math.max(8, Math.min(left, document.documentElement.clientWidth - tip.offsetWidth - 8))}px`;
+  const { left, top, bottom } = time.getBoundingClientRect();
+  tip.style.top = `${top > innerHeight / 2 ? top - tip.offsetHeight - 4 : bottom + 4}px`;
+  tip.style.left = `${Math.max(8, Math.min(left, document.body.clientWidth - tip.offsetWidth - 8))}px`;
 }
 
 export function showTimeTip({ target }) {
