@@ -38,7 +38,7 @@ def test_empty_pages_with_a_cursor_are_followed_a_few_at_a_time(visitor, page):
     page.route(ROUTINES, sparse)
     visitor.go("/routines?q=far")
     expect(page.get_by_text("No match so far")).to_be_visible()
-    assert len(visitor.asked_for("q=far")) == 5
+    assert len(visitor.asked_for("search=far")) == 5
     visitor.button("Keep looking").click()
     expect(visitor.link("Far down the list")).to_be_visible()
     expect(page.locator(".list-foot button")).to_have_count(0)

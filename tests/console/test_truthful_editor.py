@@ -45,6 +45,7 @@ def test_the_preview_shows_the_times_at_which_the_routine_will_run(visitor, page
         on_crash="fail",
         disable_after=9,
     )
+    on_a_grid = visitor.routine("grid", schedule="@every 7h")
     visitor.set_workspace(limits={"min_interval": 3600})
     visitor.open("/routines/job")
     for told in ("under 1 h", "Run the newest", "Fail the run", "9 failed runs in a row"):
@@ -54,6 +55,8 @@ def test_the_preview_shows_the_times_at_which_the_routine_will_run(visitor, page
     preview = page.get_by_role("status", name="Preview")
     expect(preview.locator("time")).to_have_count(3)
     expect(preview.locator("time").first).to_have_attribute("datetime", routine["next_run_at"])
+    visitor.go("/routines/grid/edit")
+    expect(preview.locator("time").first).to_have_attribute("datetime", on_a_grid["next_run_at"])
     visitor.field("Expression").fill("*/5 * * * *")
     expect(preview).to_contain_text("shortest interval of 1 hour")
 

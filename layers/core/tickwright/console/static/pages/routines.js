@@ -66,7 +66,7 @@ export function routinesPage({ query }) {
 
   function load() {
     const failing = filters.status === "failing" && { status: null, failing: true };
-    list.load({ ...filters, ...failing, direction: filters.sort && "desc" });
+    list.load({ ...filters, ...failing, q: null, search: filters.q, direction: filters.sort && "desc" });
   }
 
   function filter(change) {

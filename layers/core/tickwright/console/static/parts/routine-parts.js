@@ -21,7 +21,7 @@ export const OVERLAPS = {
 export const MISSED = { once: "Run the newest", all: "Run them all", skip: "Skip, if over 5 minutes late" };
 
 /** Makes a change apply to this very routine, and not to a later edit or another one with its id. */
-export const ifUnchanged = (routine) => ({ "If-Match": routine.version ?? routine.revision });
+export const ifUnchanged = (routine) => ({ "If-Match": routine.version });
 
 export function triggerText({ schedule, schedule_description, webhook }) {
   if (schedule) return schedule_description ?? schedule;

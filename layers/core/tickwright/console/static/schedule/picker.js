@@ -111,7 +111,8 @@ export function schedulePicker(routine, { defaultZone, preview: ask, countries, 
     const keepsCount = isAsOpened() && !routine.starts_at;
     const starts_at = given.starts_at ?? (keepsCount && routine.counts_from ? countsFrom() : undefined);
     const max_runs = given.max_runs && given.max_runs === routine.max_runs ? routine.runs_left : given.max_runs;
-    return { ...given, timezone: given.timezone ?? defaultZone, starts_at, max_runs };
+    const jitter = routine.jitter && { jitter: routine.jitter, routine_id: routine.id };
+    return { ...given, ...jitter, timezone: given.timezone ?? defaultZone, starts_at, max_runs, check_min_interval: !isAsOpened() };
   }
 
   const element = h(

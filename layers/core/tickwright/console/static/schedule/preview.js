@@ -3,7 +3,7 @@ import { Mistake } from "../editor/fields.js";
 import { warningBanners } from "../parts/banner.js";
 import { fill, h } from "../parts/dom.js";
 import { debounced } from "../parts/inputs.js";
-import { bareRelative, capitalised, dateText } from "../parts/words.js";
+import { bareRelative, capitalised, dateText, duration } from "../parts/words.js";
 
 const SHOWN = 5;
 
@@ -12,10 +12,11 @@ function refusal(error, retry) {
   return [h(error instanceof Mistake ? "p.muted" : "p.refused", text), error.isOutage && h("button.small", { type: "button", onclick: retry }, "Try again")];
 }
 
-function answer({ description, times, warnings }, timeZone) {
+function answer({ description, times, warnings }, timeZone, jitter) {
   const entry = (time) => h("li", dateText(time, { weekday: "short", timeZoneName: "short", timeZone }), h("span.muted", bareRelative(time)));
   const ending = times.length ? times.length < SHOWN && "After that it stops." : "It has no times left.";
-  return [h("strong", description), h("ol", times.map(entry)), ending && h("p.muted", ending), warningBanners(warnings)];
+  const delay = jitter && times.length > 0 && h("p.muted", `These include its jitter of under ${duration(jitter, 4)}.`);
+  return [h("strong", description), h("ol", times.map(entry)), delay, ending && h("p.muted", ending), warningBanners(warnings)];
 }
 
 /** `question()` gives the body of a preview or throws a Mistake, and `ask(body, signal)` answers it. */
@@ -29,7 +30,7 @@ export function schedulePreview(question, ask, zone) {
     let content;
     try {
       const body = question();
-      content = body.max_runs === 0 ? h("p.muted", "It has run as many times as it was asked to.") : answer(await ask({ ...body, count: SHOWN }, signal), zone());
+      content = body.max_runs === 0 ? h("p.muted", "It has run as many times as it was asked to.") : answer(await ask({ ...body, count: SHOWN }, signal), zone(), body.jitter);
     } catch (error) {
       content = refusal(error, update);
     }
