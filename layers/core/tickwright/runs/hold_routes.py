@@ -20,7 +20,7 @@ _HOLDER = "A name that only this copy of the work uses, such as a random id."
 _Holder = Annotated[str, Field(min_length=1, max_length=256)]
 
 
-class AcquireBody(Body):
+class HoldBody(Body):
     holder: _Holder = Field(description=_HOLDER)
     ttl: Annotated[int, seconds_between(1, 86_400)] = Field(
         60, description="How many seconds the hold lasts, unless it is renewed."
@@ -48,7 +48,7 @@ _NO_BODY = LetGoBody()
 
 
 @route("POST /v1/callbacks/<run_id>/acquire", "run token")
-def acquire_run(call: Call, run_id: str, body: AcquireBody) -> HoldView:
+def acquire_run(call: Call, run_id: str, body: HoldBody) -> HoldView:
     """Take the run exclusively, or renew the hold.
 
     The hold ends with its `ttl`, a suspension or a receipt, or when its holder lets go.
