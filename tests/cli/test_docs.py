@@ -121,7 +121,7 @@ def test_the_tutorial(follow, tmp_path):
         ),
         (
             "reference/python-client.md",
-            ["succeeded", "Europe/Berlin'?", "part 2 with fence", "order 41"],
+            ["succeeded", "Europe/Berlin'?", "part 2 with fence", "order 41", "approved by Ada"],
         ),
     ],
 )

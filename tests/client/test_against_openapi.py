@@ -208,6 +208,8 @@ from typing import assert_type
 from tickwright_client import AsyncReceiver, AsyncTickwright, Receiver, Tickwright
 from tickwright_client.models import Routine, Run
 
+async def secret_of(workspace: str) -> str | None: ...
+
 async def use(blocking: Tickwright, other: AsyncTickwright) -> None:
     assert_type(blocking.using(actor="a").routines.get("a"), Routine)
     assert_type(await other.routines.get("a"), Routine)
@@ -215,6 +217,10 @@ async def use(blocking: Tickwright, other: AsyncTickwright) -> None:
     assert_type(other.runs.list(), AsyncIterator[Run])
     assert_type(Receiver("s").verify(b"", {}).read_release(), bytes)
     assert_type(await AsyncReceiver("s").verify(b"", {}).complete(), Run)
+    assert_type((await AsyncReceiver(secret_of).averify(b"", {})).run_id, str)
+    with Receiver("s").verify(b"", {}).exclusively() as hold:
+        assert_type(hold.fence, int)
+    Receiver(secret_of)  # type: ignore[arg-type]
     blocking.routines.create(shedule="@daily")  # type: ignore[call-arg]
     other.routines.get("a").id  # type: ignore[attr-defined]
 """

@@ -26,6 +26,8 @@ from tickwright_client.received import AsyncReceivedRun, ReceivedRun
 from tickwright_client.receiving import AsyncReceiver, Receiver
 from tickwright_client.signatures import verify_signature
 
+__version__ = "0.1.0"
+
 __all__ = [
     "ApiError",
     "AsyncReceivedRun",

@@ -19,6 +19,7 @@ class ChainCheck(NamedTuple):
 
     @property
     def ok(self) -> bool:
+        """True if no event was found edited, removed or moved."""
         return self.problem is None
 
 

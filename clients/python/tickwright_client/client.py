@@ -28,6 +28,8 @@ from tickwright_client.sessions import LOOPBACK_HOSTS, AsyncSession, Session, ht
 
 
 class _Client(Resource[S]):
+    _owns_connections = True
+
     def __init__(self, session: S) -> None:
         self._session: S = session
         self.url = session.settings.url
@@ -65,7 +67,7 @@ class _Client(Resource[S]):
         idempotency_key: str | None = None,
         retries: int | None = None,
     ) -> Self:
-        """A client on the same connections, with other options."""
+        """A client on the same connections, with other options. Closing it leaves them open."""
         old = self._session.settings
         settings = replace(
             old,
@@ -75,14 +77,17 @@ class _Client(Resource[S]):
         )
         other = object.__new__(type(self))
         _Client.__init__(other, replace(self._session, settings=settings))
+        other._owns_connections = False
         return other
 
     @endpoint
     def health(self) -> Request[Health]:
+        """Whether the service answers, and its version."""
         return Request("GET /health", parsed(Health))
 
     @endpoint
     def openapi(self) -> Request[dict[str, Any]]:
+        """The service's OpenAPI document."""
         return Request("GET /openapi.json", httpx.Response.json)
 
 
@@ -105,10 +110,13 @@ class Tickwright(_Client[Session]):
 
     @property
     def semaphores(self) -> Semaphores:
+        """Permits that limit how much work goes on at once."""
         return Semaphores(self._session)
 
     def close(self) -> None:
-        self._session.http.close()
+        """Closes the connections, unless this client came from `using`."""
+        if self._owns_connections:
+            self._session.http.close()
 
     def __enter__(self) -> Self:
         return self
@@ -136,10 +144,13 @@ class AsyncTickwright(_Client[AsyncSession]):
 
     @property
     def semaphores(self) -> AsyncSemaphores:
+        """Permits that limit how much work goes on at once."""
         return AsyncSemaphores(self._session)
 
     async def close(self) -> None:
-        await self._session.http.aclose()
+        """Closes the connections, unless this client came from `using`."""
+        if self._owns_connections:
+            await self._session.http.aclose()
 
     async def __aenter__(self) -> Self:
         return self

@@ -5,6 +5,7 @@ from email.utils import parsedate_to_datetime
 from typing import NamedTuple
 
 import httpx
+from pydantic import ValidationError
 
 
 class TickwrightError(Exception):
@@ -127,6 +128,12 @@ def refusal_in(response: httpx.Response) -> ApiError:
         said = " ".join(response.text[:300].split()) or response.reason_phrase
         code, detail, errors = "http_error", f"{response.url.host} answered: {said}", ()
     return kind(status, code, detail, errors, _seconds(response.headers.get("retry-after", "")))
+
+
+def first_fault(error: ValidationError, *within: str) -> str:
+    """The field and what is wrong with it. Never its value, which may be a secret."""
+    first = error.errors()[0]
+    return f"{'.'.join(map(str, (*within, *first['loc']))) or 'the body'}: {first['msg']}"
 
 
 def _seconds(retry_after: str) -> float | None:

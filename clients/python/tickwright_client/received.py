@@ -5,7 +5,7 @@ import io
 import json
 import os
 import tempfile
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
 from datetime import UTC, datetime, timedelta
 from functools import cache
@@ -13,11 +13,11 @@ from pathlib import Path
 from typing import IO, Any, Literal, Self
 
 import httpx
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict, Field, ValidationError
 
 from tickwright_client.catalog_models import MANIFEST_TYPE
 from tickwright_client.deliveries import delivery_bytes
-from tickwright_client.errors import DigestMismatch, InvalidDelivery, TickwrightError
+from tickwright_client.errors import DigestMismatch, InvalidDelivery, TickwrightError, first_fault
 from tickwright_client.exchange import Settings
 from tickwright_client.fields import Duration, Instant
 from tickwright_client.held_run import HeldRun, acquisition, letting_go
@@ -184,15 +184,16 @@ class _Run(Answer):
 
     @classmethod
     def _of(cls, envelope: Any) -> Self:
+        if not (isinstance(envelope, Mapping) and envelope.get("type") == "routine.run"):
+            raise InvalidDelivery(
+                "This is not a run's envelope (type: it is not routine.run). If the target's "
+                "`body` is not `envelope`, check it with verify_signature()."
+            )
         try:
-            if envelope["type"] == "routine.run":
-                return cls.model_validate(envelope["data"])
-        except (KeyError, TypeError, ValueError):
-            pass
-        raise InvalidDelivery(
-            "This is not a run's envelope. If the target's `body` is not `envelope`, "
-            "check it with verify_signature()."
-        )
+            return cls.model_validate(envelope.get("data"))
+        except ValidationError as error:
+            fault = first_fault(error, "data")
+            raise InvalidDelivery(f"This is not a run's envelope ({fault}).") from None
 
     def _check_against(self, workspace: str | None, api_url: str | None) -> None:
         pins = Pins(workspace, api_url)

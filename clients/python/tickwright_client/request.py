@@ -10,7 +10,7 @@ from urllib.parse import quote
 import httpx
 from pydantic import BaseModel, ValidationError
 
-from tickwright_client.errors import UnexpectedAnswer
+from tickwright_client.errors import UnexpectedAnswer, first_fault
 from tickwright_client.models import Page
 
 T = TypeVar("T")
@@ -66,8 +66,7 @@ def parsed(model: type[M]) -> Callable[[httpx.Response], M]:
         try:
             return model.model_validate(response.json())
         except ValueError as error:
-            first = error.errors()[0] if isinstance(error, ValidationError) else None
-            cause = f"{'.'.join(map(str, first['loc']))}: {first['msg']}" if first else "not JSON"
+            cause = first_fault(error) if isinstance(error, ValidationError) else "not JSON"
             raise UnexpectedAnswer(
                 f"The answer from {response.url.host} is not Tickwright's ({cause}). Check the URL."
             ) from None

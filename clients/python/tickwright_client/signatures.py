@@ -14,6 +14,19 @@ def verify_signature(
     body: bytes, headers: Mapping[str, str], secret: str | Sequence[str], tolerance: int = TOLERANCE
 ) -> str:
     """Returns the `webhook-id`, which for a run is its id. `body` is the request's exact bytes."""
+    message_id, sent_at, signatures = signed_parts(body, headers)
+    secrets = [secret] if isinstance(secret, str) else secret
+    expected = [signature_of(body, message_id, sent_at, each) for each in secrets]
+    offered = signatures.encode(errors="replace").split()
+    if not any(hmac.compare_digest(ours, theirs) for ours in expected for theirs in offered):
+        raise InvalidDelivery("The signature does not match. Check the signing secret.")
+    if abs(time.time() - int(sent_at)) > tolerance:
+        raise InvalidDelivery(f"The request was signed over {tolerance} s from now. Check clocks.")
+    return message_id
+
+
+def signed_parts(body: bytes, headers: Mapping[str, str]) -> tuple[str, str, str]:
+    """The id, the time and the signatures. It refuses what no secret could make right."""
     if not isinstance(body, bytes | bytearray):
         raise TypeError("give the request's body as bytes, before anything has parsed it")
     named = {name.lower(): value for name, value in headers.items()}
@@ -25,17 +38,12 @@ def verify_signature(
     # Dots divide what is signed, so the start of a body could pass for an id and a later time.
     if "." in message_id:
         raise InvalidDelivery("The webhook-id holds a dot, which none of Tickwright's does.")
+    return message_id, sent_at, signatures
+
+
+def signature_of(body: bytes, message_id: str, sent_at: str, secret: str) -> bytes:
     signed = f"{message_id}.{sent_at}.".encode(errors="replace") + body
-    expected = [
-        b"v1," + base64.b64encode(hmac.digest(signing_key(each), signed, "sha256"))
-        for each in ([secret] if isinstance(secret, str) else secret)
-    ]
-    offered = signatures.encode(errors="replace").split()
-    if not any(hmac.compare_digest(ours, theirs) for ours in expected for theirs in offered):
-        raise InvalidDelivery("The signature does not match. Check the signing secret.")
-    if abs(time.time() - int(sent_at)) > tolerance:
-        raise InvalidDelivery(f"The request was signed over {tolerance} s from now. Check clocks.")
-    return message_id
+    return b"v1," + base64.b64encode(hmac.digest(signing_key(secret), signed, "sha256"))
 
 
 def signing_key(secret: str) -> bytes:

@@ -33,6 +33,7 @@ class Routines(Resource[S]):
 
     @endpoint
     def create(self, /, **fields: Unpack[RoutineFields]) -> Request[Routine]:
+        """Without an `id`, it is given one. An id that is taken raises `Conflict`."""
         return Request("POST /v1/routines", parsed(Routine), body=fields)
 
     @listing
@@ -43,10 +44,12 @@ class Routines(Resource[S]):
         direction: Literal["asc", "desc"] | None = None,
         **filters: Unpack[RoutineFilter],
     ) -> Request[Page[Routine]]:
+        """By name, unless `sort` says otherwise. `label` is written as `name:value`."""
         return pages("GET /v1/routines", Routine, sort=sort, direction=direction, **filters)
 
     @endpoint
     def get(self, id: str) -> Request[Routine]:
+        """The routine, with its next and last run. Secrets and header values are left out."""
         return Request("GET /v1/routines/{}", parsed(Routine), (id,))
 
     @endpoint
@@ -71,14 +74,17 @@ class Routines(Resource[S]):
 
     @endpoint
     def delete(self, id: str, *, if_match: int | None = None) -> Request[None]:
+        """Cancels its open runs and erases its history."""
         return Request("DELETE /v1/routines/{}", nothing, (id,), headers=_condition(if_match))
 
     @endpoint
     def pause(self, id: str, *, if_match: int | None = None) -> Request[Routine]:
+        """Stops its schedule and its webhook. Open runs go on."""
         return _change("POST /v1/routines/{}/pause", id, if_match)
 
     @endpoint
     def resume(self, id: str, *, if_match: int | None = None) -> Request[Routine]:
+        """Restarts a paused or disabled routine. Slots that passed meanwhile are not owed."""
         return _change("POST /v1/routines/{}/resume", id, if_match)
 
     @endpoint
@@ -115,6 +121,7 @@ class Routines(Resource[S]):
     def backfill(
         self, id: str, *, since: Instant, until: Instant, per_minute: int | None = None
     ) -> Request[Operation]:
+        """Starts one run for each slot from `since` to `until`, in the background."""
         body = interval_named({"since": since, "until": until, "per_minute": per_minute})
         return Request("POST /v1/routines/{}/backfill", parsed(Operation), (id,), body=body)
 
@@ -127,11 +134,13 @@ class Routines(Resource[S]):
         grace: Duration | None = None,
         if_match: int | None = None,
     ) -> Request[Routine]:
+        """Gives its webhook a new secret, shown once. The old one works during the `grace`."""
         body = given(secret=secret, grace=grace)
         return _change("POST /v1/routines/{}/rotate-key", id, if_match, body)
 
     @endpoint
     def revoke_key(self, id: str, *, if_match: int | None = None) -> Request[Routine]:
+        """Refuses every request to its webhook, until its key is rotated."""
         return _change("POST /v1/routines/{}/revoke-key", id, if_match)
 
 
@@ -163,18 +172,22 @@ class Schedules(Resource[S]):
 class Targets(Resource[S]):
     @endpoint
     def put(self, id: str, target: TargetFields) -> Request[SavedTarget]:
+        """Creates or replaces a target that routines name as `{"ref": id}`."""
         return Request("PUT /v1/targets/{}", parsed(SavedTarget), (id,), body=target)
 
     @listing
     def list(self) -> Request[Page[SavedTarget]]:
+        """The workspace's saved targets, by id."""
         return pages("GET /v1/targets", SavedTarget)
 
     @endpoint
     def get(self, id: str) -> Request[SavedTarget]:
+        """Of its headers, only the names are shown."""
         return Request("GET /v1/targets/{}", parsed(SavedTarget), (id,))
 
     @endpoint
     def delete(self, id: str) -> Request[None]:
+        """Deletes a saved target. Routines that name it can then deliver nothing."""
         return Request("DELETE /v1/targets/{}", nothing, (id,))
 
 

@@ -40,6 +40,7 @@ class Runs(Resource[S]):
 
     @endpoint
     def get(self, id: str) -> Request[Run]:
+        """The run as it now stands, with its attempts."""
         return Request("GET /v1/runs/{}", parsed(Run), (id,))
 
     @endpoint
@@ -69,6 +70,7 @@ class Runs(Resource[S]):
 
     @endpoint
     def cancel(self, id: str, *, discard: bool = False) -> Request[Run]:
+        """Ends an open run. With `discard`, one that has succeeded is cancelled too."""
         return Request("POST /v1/runs/{}/cancel", parsed(Run), (id,), body={"discard": discard})
 
     @endpoint
@@ -135,18 +137,22 @@ class Operations(Resource[S]):
 
     @listing
     def list(self, *, status: str | None = None) -> Request[Page[Operation]]:
+        """Backfills and bulk changes. `status="running"` gives those that are under way."""
         return pages("GET /v1/operations", Operation, status=status)
 
     @endpoint
     def get(self, id: str) -> Request[Operation]:
+        """The operation, with how far it has come."""
         return Request("GET /v1/operations/{}", parsed(Operation), (id,))
 
     @endpoint
     def wait(self, id: str, *, timeout: float | None = None) -> Flow[Operation]:
+        """The operation, once it has ended. After `timeout` seconds this raises `WaitTimeout`."""
         return _until_finished(Request("GET /v1/operations/{}", parsed(Operation), (id,)), timeout)
 
     @endpoint
     def stop(self, id: str) -> Request[Operation]:
+        """Stops it. What it has done stays done."""
         return Request("POST /v1/operations/{}/stop", parsed(Operation), (id,), keyed=False)
 
 

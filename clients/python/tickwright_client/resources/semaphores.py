@@ -23,26 +23,32 @@ class SemaphoreRoutes(Resource[S]):
 
     @endpoint
     def refresh(self, key: str, slot: str, *, ttl: Duration | None = 300) -> Request[Slot]:
+        """Moves the slot's expiry to `ttl` from now. One that has expired raises `NotFound`."""
         return renewal(key, slot, ttl)
 
     @endpoint
     def release(self, key: str, slot: str) -> Request[SlotRelease]:
+        """Gives the slot back. `removed` is None if it was not held."""
         return giving_back(key, slot)
 
     @listing
     def list(self) -> Request[Page[SemaphoreSummary]]:
+        """Every semaphore that has been used."""
         return pages("GET /v1/semaphores", SemaphoreSummary)
 
     @endpoint
     def get(self, key: str) -> Request[Semaphore]:
+        """Its limit, who holds its slots, and how many runs wait for one."""
         return Request("GET /v1/semaphores/{}", parsed(Semaphore), (key,))
 
     @endpoint
     def set_limit(self, key: str, limit: int) -> Request[Semaphore]:
+        """Changes the limit from now on. Lowering it takes no slot away."""
         return Request("PATCH /v1/semaphores/{}", parsed(Semaphore), (key,), body={"limit": limit})
 
     @endpoint
     def reset(self, key: str) -> Request[SemaphoreReset]:
+        """Removes every slot, those of running runs too."""
         return Request("DELETE /v1/semaphores/{}", parsed(SemaphoreReset), (key,))
 
 

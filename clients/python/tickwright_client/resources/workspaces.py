@@ -27,6 +27,7 @@ class Workspaces(Resource[S]):
     def create(
         self, id: str, *, signing_secret: str | None = None, **fields: Unpack[WorkspaceFields]
     ) -> Request[NewWorkspace]:
+        """Only this answer has the workspace's first `api_key` and its `signing_secret`."""
         body = given(id=id, signing_secret=signing_secret, **fields)
         return Request("POST /v1/workspaces", parsed(NewWorkspace), body=body)
 
@@ -37,10 +38,12 @@ class Workspaces(Resource[S]):
 
     @listing
     def list_deleted(self) -> Request[Page[DeletedWorkspace]]:
+        """Each has the `archive` under which its audit chain can still be read."""
         return pages("GET /v1/deleted-workspaces", DeletedWorkspace)
 
     @endpoint
     def get(self, id: str) -> Request[Workspace]:
+        """The workspace, with its limits and labels."""
         return Request("GET /v1/workspaces/{}", parsed(Workspace), (id,))
 
     @endpoint
@@ -50,16 +53,19 @@ class Workspaces(Resource[S]):
 
     @endpoint
     def delete(self, id: str) -> Request[None]:
+        """Ends its keys at once, and erases its routines and runs in the background."""
         return Request("DELETE /v1/workspaces/{}", nothing, (id,))
 
 
 class OwnWorkspace(Resource[S]):
     @endpoint
     def get(self) -> Request[Workspace]:
+        """The workspace that this client acts in."""
         return Request("GET /v1/workspace", parsed(Workspace))
 
     @endpoint
     def update(self, **fields: Unpack[OwnWorkspaceFields]) -> Request[Workspace]:
+        """Changes its default zone, or where its notices go. What is left out stays."""
         return Request("PATCH /v1/workspace", parsed(Workspace), body=fields)
 
     @endpoint
@@ -71,6 +77,7 @@ class OwnWorkspace(Resource[S]):
     def rotate_secret(
         self, *, secret: str | None = None, grace: Duration | None = None
     ) -> Request[RotatedWorkspace]:
+        """Makes a new signing secret, shown once. Both sign during the `grace`."""
         body = given(secret=secret, grace=grace)
         return Request("POST /v1/workspace/rotate-secret", parsed(RotatedWorkspace), body=body)
 
@@ -78,10 +85,12 @@ class OwnWorkspace(Resource[S]):
 class Keys(Resource[S]):
     @endpoint
     def create(self, name: str, scopes: Sequence[str]) -> Request[NewKey]:
+        """Mints a key. Only this answer has its `api_key`."""
         return Request("POST /v1/keys", parsed(NewKey), body={"name": name, "scopes": scopes})
 
     @listing
     def list(self) -> Request[Page[Key]]:
+        """The workspace's keys, without their secrets."""
         return pages("GET /v1/keys", Key)
 
     @endpoint
@@ -91,10 +100,12 @@ class Keys(Resource[S]):
 
     @endpoint
     def revoke(self, id: str) -> Request[None]:
+        """Ends the key for good, and with it every token that it minted."""
         return Request("DELETE /v1/keys/{}", nothing, (id,))
 
 
 class Notices(Resource[S]):
     @listing
     def list(self, *, after: int | None = None) -> Request[Page[Notice]]:
+        """Oldest first. `after` is the `sequence` of the last one that you have seen."""
         return pages("GET /v1/notices", Notice, after=after)
