@@ -120,7 +120,7 @@ def test_what_models_send_for_nothing_and_for_numbers_is_understood(agent):
     assert (paused["status"], paused["next_times"], paused["max_runs"]) == ("paused", [], 3)
     assert update(paused=False, max_runs=1.0)["next_times"] == ["2027-01-05T00:00:00+01:00"]
     assert "max_runs" not in update(max_runs=0)
-    assert update(timezone="UTC")["next_times"][0] == "2027-01-05T00:00:00+00:00"
+    assert update(timezone="utc")["next_times"][0] == "2027-01-05T00:00:00+00:00"
     assert not agent.ask("tools/call", name="list_routines", arguments=None)["isError"]
 
 

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from tickwright.mcp.jsonrpc import Json
 from tickwright.platform.errors import Problem, did_you_mean, quoted
 from tickwright.platform.web.fields import validated
+from tickwright.schedules.tz_database import zone_names
 
 SCHEDULE_FORMS = (
     "Cron, as '0 9 * * MON-FRI' for weekdays at 09:00; an interval, as '@every 2h'; "
@@ -21,7 +22,12 @@ def _not_a_truth_value(given: Any) -> Any:
     return given
 
 
+def _in_its_own_case(zone: str) -> str:
+    return next((name for name in zone_names() if name.lower() == zone.lower()), zone)
+
+
 _Trimmed = Annotated[str, AfterValidator(str.strip)]
+_Zone = Annotated[_Trimmed, AfterValidator(_in_its_own_case)]
 _Count = Annotated[int, BeforeValidator(_not_a_truth_value)]
 
 _ROUTINE_ID = Field(description="From list_routines or create_routine.")
@@ -46,14 +52,14 @@ class OneRoutine(Arguments):
 
 class Preview(Arguments):
     schedule: Annotated[_Trimmed, _SCHEDULE]
-    timezone: Annotated[_Trimmed | None, _TIMEZONE] = None
+    timezone: Annotated[_Zone | None, _TIMEZONE] = None
 
 
 class NewRoutine(Arguments):
     name: Annotated[_Trimmed, _NAME]
     prompt: Annotated[str, _PROMPT]
     schedule: Annotated[_Trimmed, _SCHEDULE]
-    timezone: Annotated[_Trimmed | None, _TIMEZONE] = None
+    timezone: Annotated[_Zone | None, _TIMEZONE] = None
     max_runs: _Count | None = Field(
         default=None, description="Finish after this many runs. Leave it out for no limit."
     )
@@ -63,7 +69,7 @@ class Changes(OneRoutine):
     name: Annotated[_Trimmed | None, _NAME] = None
     prompt: Annotated[str | None, _PROMPT] = None
     schedule: Annotated[_Trimmed | None, _SCHEDULE] = None
-    timezone: Annotated[_Trimmed | None, _TIMEZONE] = None
+    timezone: Annotated[_Zone | None, _TIMEZONE] = None
     # Null cannot mean this, since models send it for whatever they do not want to change.
     max_runs: _Count | None = Field(
         default=None, description="A new limit on runs, counted from now. 0 removes the limit."
