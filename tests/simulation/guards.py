@@ -75,81 +75,83 @@ def _has_few_threads(history):
 GUARDS = {
     "claim": Guard(slots.OneRunPerCause, without(conditions.claim), 0),
     "marker": Guard(slots.OneRunPerCause, without(conditions.marker), 16),
-    "missed slots": Guard(slots.SlotsAccountedFor, sabotage.forget_missed_slots, 12),
+    "missed slots": Guard(slots.SlotsAccountedFor, sabotage.forget_missed_slots, 72),
     "count of waiters": Guard(
         progress.NothingIsLost, sabotage.leave_waiters_uncounted, 14, "stranded"
     ),
     "retried race": Guard(
-        progress.NothingGoesWrongUnasked, sabotage.give_up_after_one_race, 7, "LostRace", _is_calm
+        progress.NothingGoesWrongUnasked, sabotage.give_up_after_one_race, 55, "LostRace", _is_calm
     ),
-    "last look": Guard(delays.GatesAreServed, sabotage.never_look_once_more, 391, "", _is_calm),
+    "last look": Guard(delays.GatesAreServed, sabotage.never_look_once_more, 4543, "", _is_calm),
     "lease": Guard(leases.OneLease, without(conditions.lease), 0),
     "settle": Guard(leases.OneLease, without(conditions.settle), 12),
-    "fresh key": Guard(access.StoppedMeansStopped, sabotage.remember_keys, 0),
+    "fresh key": Guard(access.StoppedMeansStopped, sabotage.remember_keys, 24),
     "lock": Guard(gates.LockInOrder, sabotage.overlook_the_lock, 0),
-    "gate": Guard(gates.WithinLimits, without(conditions.gate), 74),
+    "gate": Guard(gates.WithinLimits, without(conditions.gate), 86),
     "audit head": Guard(changes.AtomicChanges, without(conditions.audit_head), 0),
     "idempotency record": Guard(changes.AtomicChanges, without(conditions.idempotency_record), 132),
-    "own runs": Guard(access.WorkspacesApart, sabotage.find_anyones_run, 0, "touched"),
-    "intake": Guard(delays.NobodyIsDelayed, sabotage.never_poll, 32, "", _is_calm_and_capped),
+    "own runs": Guard(access.WorkspacesApart, sabotage.find_anyones_run, 24, "touched"),
+    "intake": Guard(delays.NobodyIsDelayed, sabotage.never_poll, 56, "", _is_calm_and_capped),
     "write-once": Guard(catalog.WrittenOnce, without(conditions.write_once), 53),
-    "revocation": Guard(catalog.RevokedMeansRevoked, without(conditions.revocation), 53),
+    "revocation": Guard(catalog.RevokedMeansRevoked, without(conditions.revocation), 65),
     "sealing": Guard(access.SecretsKept, sabotage.seal_nothing, 0),
     "retried result": Guard(
-        load.OnceWithoutACrash, sabotage.drop_refused_results, 804, "repeated", _has_conflicts
+        load.OnceWithoutACrash, sabotage.drop_refused_results, 1104, "repeated", _has_conflicts
     ),
     "retried success": Guard(
         load.OnceWithoutACrash,
         sabotage.drop_refused_results_that_are_never_repeated,
-        1224,
+        1776,
         "a failure",
         _has_conflicts,
     ),
     "memory": Guard(
-        load.MemoryIsBounded, sabotage.count_only_threads, 139, "bytes", _has_little_memory
+        load.MemoryIsBounded, sabotage.count_only_threads, 187, "bytes", _has_little_memory
     ),
     "threads": Guard(
         load.MemoryIsBounded, sabotage.count_no_threads, 667, "requests", _has_few_threads
     ),
     "count sent once": Guard(
-        counts.CountsAreTrue, sabotage.send_counts_again, 201, "too high", _has_unclear_writes
+        counts.CountsAreTrue, sabotage.send_counts_again, 381, "too high", _has_unclear_writes
     ),
     "last counts": Guard(
         counts.CountsAreTrue, sabotage.keep_the_last_counts, 93, "short", _is_calm
     ),
     "sum of counts": Guard(counts.CountsAreTrue, sabotage.show_each_hour_twice, 9, "too high"),
-    "suspension": Guard(budgets.BudgetsHold, sabotage.overlook_a_suspension, 21, "suspended"),
+    "suspension": Guard(budgets.BudgetsHold, sabotage.overlook_a_suspension, 33, "suspended"),
     "budget": Guard(
-        budgets.BudgetsHold, sabotage.count_no_first_attempts, 165, "long after", _is_calm
+        budgets.BudgetsHold, sabotage.count_no_first_attempts, 2949, "long after", _is_calm
     ),
-    "first attempts": Guard(budgets.BudgetsHold, sabotage.count_first_attempts_twice, 93, "within"),
-    "one notice": Guard(budgets.BudgetsHold, sabotage.forget_having_told, 21, "twice"),
+    "first attempts": Guard(
+        budgets.BudgetsHold, sabotage.count_first_attempts_twice, 117, "within"
+    ),
+    "one notice": Guard(budgets.BudgetsHold, sabotage.forget_having_told, 33, "twice"),
     "bare error": Guard(
-        platform_targets.PlatformTargetsStayHidden, sabotage_of_runs.quote_platform_errors, 9
+        platform_targets.PlatformTargetsStayHidden, sabotage_of_runs.quote_platform_errors, 33
     ),
     "private response": Guard(
         platform_targets.PlatformTargetsStayHidden,
         sabotage_of_runs.show_platform_responses,
-        9,
+        45,
         "/response",
     ),
     "checked output": Guard(
         platform_targets.PlatformTargetsStayHidden,
         sabotage_of_runs.let_outputs_name_the_platform,
-        33,
+        93,
     ),
-    "erased answers": Guard(erasure.AnswersAreErased, sabotage_of_runs.erase_no_attachments, 69),
+    "erased answers": Guard(erasure.AnswersAreErased, sabotage_of_runs.erase_no_attachments, 105),
     "masking": Guard(access.SecretsKept, sabotage_of_runs.mask_nothing, 9),
     "fixed previous": Guard(
         remembering.PreviousIsTheLatest,
         sabotage_of_runs.tell_of_the_newest_each_time,
-        21,
+        93,
         "differently",
     ),
     "discarded output": Guard(
         remembering.PreviousIsTheLatest,
         sabotage_of_runs.keep_discarded_outputs,
-        285,
+        1401,
         "not the latest",
     ),
     "present target": Guard(
@@ -160,13 +162,13 @@ GUARDS = {
     ),
     "replay once": Guard(second_tries.ReplayedOnce, sabotage_of_runs.forget_replays, 9, "twice"),
     "family": Guard(
-        second_tries.ReplayedOnce, sabotage_of_runs.overlook_the_family, 129, "was done"
+        second_tries.ReplayedOnce, sabotage_of_runs.overlook_the_family, 249, "was done"
     ),
     "span": Guard(throttles.ThrottlesHold, sabotage_of_pacing.shorten_every_span, 11, "too many"),
     "oldest first": Guard(
         throttles.ThrottlesHold,
         sabotage_of_pacing.overlook_a_throttles_queue,
-        71,
+        1187,
         "older",
         _is_calm,
     ),
@@ -174,17 +176,17 @@ GUARDS = {
         progress.NothingIsLost, sabotage_of_pacing.never_open_again, 11, "stranded"
     ),
     "prompt opening": Guard(
-        delays.GatesAreServed, sabotage_of_pacing.open_late, 11, "@throttle", _is_calm
+        delays.GatesAreServed, sabotage_of_pacing.open_late, 71, "@throttle", _is_calm
     ),
-    "series": Guard(series.TheLastOneRuns, without(conditions.series), 94, "although"),
-    "folding": Guard(series.TheLastOneRuns, sabotage_of_pacing.fold_no_newcomers, 22, "although"),
+    "series": Guard(series.TheLastOneRuns, without(conditions.series), 406, "although"),
+    "folding": Guard(series.TheLastOneRuns, sabotage_of_pacing.fold_no_newcomers, 34, "although"),
     "last wins": Guard(
-        series.TheLastOneRuns, sabotage_of_pacing.let_the_first_win, 10, "no successor"
+        series.TheLastOneRuns, sabotage_of_pacing.let_the_first_win, 46, "no successor"
     ),
-    "due time": Guard(series.DueWhenAsked, sabotage_of_pacing.start_at_the_first_wake, 22, "early"),
-    "max_wait": Guard(series.DueWhenAsked, sabotage_of_pacing.forget_max_wait, 22, "put off"),
+    "due time": Guard(series.DueWhenAsked, sabotage_of_pacing.start_at_the_first_wake, 34, "early"),
+    "max_wait": Guard(series.DueWhenAsked, sabotage_of_pacing.forget_max_wait, 34, "put off"),
     "cancel": Guard(series.CancelsTellTheTruth, sabotage_of_pacing.only_say_cancelled, 10),
     "folded cancel": Guard(
-        series.CancelsTellTheTruth, sabotage_of_pacing.cancel_without_folding, 22, "overlooked"
+        series.CancelsTellTheTruth, sabotage_of_pacing.cancel_without_folding, 178, "overlooked"
     ),
 }
