@@ -1,5 +1,7 @@
 """What a form needs, so that it shows the truth and overwrites nobody."""
 
+from tickwright.platform.timetext import parse_instant
+
 JOB = "/v1/routines/job"
 
 
@@ -30,6 +32,8 @@ def test_a_preview_knows_the_jitter_and_the_min_interval(world):
     def preview(**fields):
         return acme.request("POST", "/v1/schedules/preview", given | fields)
 
+    assert preview(routine_id="job").json["times"][0] == made["next_run_at"]
+    world.outage(parse_instant(made["next_run_at"]) - 1 - world.clock.now())  # past its slot
     assert preview(routine_id="job").json["times"][0] == made["next_run_at"]
     assert preview().json["jitter"] == 3600
     assert preview(schedule="*/5 * * * *").status == 200

@@ -97,7 +97,9 @@ def preview_schedule(call: Call, body: PreviewBody) -> PreviewView:
     schedule = with_days_off(named, body.days_off.stored() if body.days_off else None)
     timeline = Timeline(schedule, body.starts_at, body.ends_at)
     offset = jitter_offset(call.tenant, body.routine_id, body.jitter) if body.routine_id else 0
-    times = list(islice(timeline.slots(after), min(body.count, body.max_runs or body.count)))
+    times = list(
+        islice(timeline.slots(after - offset), min(body.count, body.max_runs or body.count))
+    )
     # One that has ended has no times; one that never had any is a mistake.
     if not times and named.next_after(0) is None:
         raise invalid("schedule", "it never fires: there is no such date")
