@@ -117,11 +117,24 @@ def test_the_tutorial(follow, tmp_path):
         ),
         (
             "reference/command-line.md",
-            ["platform/agent", "docs now selects v1", "The recall has ended", "unbroken"],
+            [
+                "platform/agent",
+                "mcpServers",
+                "docs now selects v1",
+                "The recall has ended",
+                "unbroken",
+            ],
         ),
         (
             "reference/python-client.md",
-            ["succeeded", "Europe/Berlin'?", "part 2 with fence", "order 41", "approved by Ada"],
+            [
+                "succeeded",
+                "Europe/Berlin'?",
+                "part 2 with fence",
+                "order 41",
+                "approved by Ada",
+                "from turn 7",
+            ],
         ),
     ],
 )

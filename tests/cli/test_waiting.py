@@ -59,3 +59,16 @@ def test_a_bulk_replay_is_counted_before_and_after(cli, world, acme, receiver):
     assert len(acme.runs()) == 2
     operation = cli.json(*failed, "--yes")["id"]
     assert cli.json("operations", "outcomes", operation)["succeeded"] == 2
+
+
+def test_failures_are_listed_by_their_ending_and_replayed_with_care(cli, world, acme, receiver):
+    receiver.answer(500, 202)
+    acme.routine(retry={"attempts": 1}, completion="callback", overlap="replace")
+    failed, _ = (cli.json("routines", "run", "job")["id"] for _ in range(2))
+
+    by_ending = ("runs", "list", "--status", "failed", "--sort", "finished")
+    assert [run["id"] for run in cli.json(*by_ending, "--finished-from", "2020-01-01")] == [failed]
+    assert cli.json(*by_ending, "--finished-to", "2020-01-01") == []
+    assert "would_replace" in cli.fails("runs", "replay", failed, "--no-replace")
+    assert [each["id"] for each in cli.json("routines", "list", "--search", "JOB")] == ["job"]
+    assert "up to 300 s later" in cli("preview", "@daily", "--jitter", "5m")

@@ -22,6 +22,7 @@ ARGUMENTS = {
     "timeout": 1,
     "sizes": {},
     "filter": {},
+    "replaces": False,
     "target": dict.fromkeys(fields.TargetFields.__annotations__.keys() - {"ref"}, "x"),
     "upload": Upload(digest="", url="http://s3", headers={}),
 }
@@ -140,6 +141,21 @@ def test_every_field_that_a_body_takes_can_be_sent(spec, routes, requests):
         "throttle": fields.ThrottleFields,
     }.items():
         assert field_names(spec, routine[name]) == set(kind.__annotations__)
+
+
+def test_every_query_parameter_can_be_sent(routes, requests):
+    sent = {route: {"limit", "cursor"} for route in routes}
+    for route, request in requests:
+        sent.setdefault(route, set()).update(request.query)
+    # One method serves both lists of runs, and only PUT's dry run has a method.
+    sent["GET /v1/runs"] |= sent["GET /v1/routines/{}/runs"] | {"routine_id"}
+    sent["PATCH /v1/routines/{}"].add("dry_run")
+    assert [
+        (route, each["name"])
+        for route, operation in routes.items()
+        for each in operation.get("parameters", ())
+        if each.get("in") == "query" and each["name"] not in sent[route]
+    ] == []
 
 
 def mismatches(spec, requests):

@@ -24,6 +24,7 @@ from tickwright_cli.commands import (
     schedules,
     semaphores,
     targets,
+    tokens,
     usage,
     workspaces,
 )
@@ -63,6 +64,7 @@ for panel, groups in {
     "Workspaces": {
         "workspace": workspaces.own,
         "keys": workspaces.keys,
+        "tokens": tokens.app,
         "audit": audit.app,
         "workspaces": workspaces.app,
         "platform-targets": platform_targets.app,

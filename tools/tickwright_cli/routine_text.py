@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from tickwright_cli.output import as_text
 from tickwright_cli.terminal import counted
-from tickwright_client.models import Routine
+from tickwright_client.models import Routine, Writer
 
 _WIDEST_IN_A_LIST = 60
 _UNITS = {"d": 86_400, "h": 3600, "m": 60, "s": 1}
@@ -52,6 +52,8 @@ def in_words(routine: Routine) -> dict[str, str | None]:
         "schedule": routine.schedule and _one_line(routine.schedule),
         "days_off": days_off(routine, every_date=True),
         "runs_left": runs_left(routine),
+        "created_by": _writer(routine.created_by),
+        "updated_by": _writer(routine.updated_by),
         "throttle": _throttle(routine),
         "webhook.debounce": _debounce(routine),
     }
@@ -82,6 +84,12 @@ def _debounce(routine: Routine) -> str | None:
     series = f" with the same {debounce.key}" if debounce.key else ""
     bound = f", and at most {_span(debounce.max_wait)} after the first" if debounce.max_wait else ""
     return f"runs {_span(debounce.wait)} after the last delivery{series}{bound}"
+
+
+def _writer(writer: Writer) -> str:
+    context = "; ".join(f"{name}={value}" for name, value in writer.context.items())
+    key = "" if writer.actor == f"key:{writer.key_id}" else f", with the key {writer.key_id}"
+    return f"{writer.actor}{f' ({context})' if context else ''}{key}"
 
 
 def _ago(time: datetime) -> str:

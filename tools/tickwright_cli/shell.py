@@ -49,7 +49,8 @@ class Shell(Output):
 
     def connect(self, url: str, key: str, workspace: str | None = None) -> Tickwright:
         actor = os.getenv("TICKWRIGHT_ACTOR") or None
-        return self._clients.enter_context(Tickwright(url, key, workspace=workspace, actor=actor))
+        client = self._clients.enter_context(Tickwright(url, key, workspace=workspace, actor=actor))
+        return client.using(actor_context=os.getenv("TICKWRIGHT_ACTOR_CONTEXT") or None)
 
     @contextmanager
     def explaining_failures(self) -> Iterator[None]:

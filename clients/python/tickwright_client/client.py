@@ -21,6 +21,7 @@ from tickwright_client.resources import (
     routines,
     runs,
     surfaces,
+    tokens,
     usage,
     workspaces,
 )
@@ -36,6 +37,7 @@ class _Client(Resource[S]):
         self.workspaces: workspaces.Workspaces[S] = workspaces.Workspaces(session)
         self.workspace: workspaces.OwnWorkspace[S] = workspaces.OwnWorkspace(session)
         self.keys: workspaces.Keys[S] = workspaces.Keys(session)
+        self.tokens: tokens.Tokens[S] = tokens.Tokens(session)
         self.notices: workspaces.Notices[S] = workspaces.Notices(session)
         self.routines: routines.Routines[S] = routines.Routines(session)
         self.schedules: routines.Schedules[S] = routines.Schedules(session)
@@ -92,7 +94,10 @@ class _Client(Resource[S]):
 
 
 class Tickwright(_Client[Session]):
-    """Safe to share between threads. Reads TICKWRIGHT_URL and TICKWRIGHT_API_KEY by default."""
+    """Safe to share between threads. Reads TICKWRIGHT_URL and TICKWRIGHT_API_KEY by default.
+
+    The key may also be a token, which opens only its owner's routines.
+    """
 
     def __init__(
         self,

@@ -74,6 +74,7 @@ class DaysOffFields(TypedDict, total=False):
 class RoutineFields(TypedDict, total=False):
     id: str
     name: str | None
+    owner: str | None  # given at creation, and never changed
     labels: Mapping[str, str | None] | None
     schedule: str | None
     webhook: WebhookFields | None
@@ -105,12 +106,15 @@ class RoutineFilter(TypedDict, total=False):
     status: str | None
     kind: str | None
     label: str | None
-    q: str | None
+    owner: str | None
+    q: str | None  # text in the name or the target
+    search: str | None  # the same, or in the id or a label
     failing: bool | None
 
 
 class RunFilter(TypedDict, total=False):
     routine_id: str | None
+    owner: str | None
     status: str | None
     reason: str | None
     label: str | None
@@ -118,6 +122,8 @@ class RunFilter(TypedDict, total=False):
     replayed: bool | None
     since: Instant | None
     until: Instant | None
+    finished_from: Instant | None
+    finished_to: Instant | None
 
 
 class LimitFields(TypedDict, total=False):

@@ -57,13 +57,13 @@ def plan(
 
 def carry_out(client: Tickwright, change: Change) -> Routine | None:
     """Refused if someone changed the routine after the plan was made."""
-    revision = change.before.revision if change.before else None
+    version = (change.before.version or change.before.revision) if change.before else None
     if change.wanted is None:
-        client.routines.delete(change.id, if_match=revision)
+        client.routines.delete(change.id, if_match=version)
         return None
     if change.before is None:
         return client.routines.create(**change.wanted.fields)
-    return client.routines.put(change.id, if_match=revision, **change.wanted.fields)
+    return client.routines.put(change.id, if_match=version, **change.wanted.fields)
 
 
 def _change(client: Tickwright, wanted: Wanted) -> Change:

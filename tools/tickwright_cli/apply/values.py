@@ -17,7 +17,7 @@ _DECIMAL = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+([eE][-+]?[0-9]+)?|[eE][-+]?[0
 _VARIABLE = re.compile(r"(\$+)\{env:(?:([A-Za-z_][A-Za-z0-9_]*)\})?")
 # In these, `1.10` and `true` are text. In the others, a variable can give a number.
 _TEXT_FIELD = re.compile(
-    r"id|name|schedule|surface|labels\..+|(concurrency|throttle|webhook\.debounce)\.key"
+    r"id|name|owner|schedule|surface|labels\..+|(concurrency|throttle|webhook\.debounce)\.key"
     r"|target\.(ref|headers\..+)|days_off\.(holidays|dates)\.\d+"
     r"|webhook\.(secret|verify_token|events\.\d+|id_header|event_header|signature\.(header|prefix))"
 )

@@ -61,6 +61,8 @@ def _workspace_of(shell: "Shell", url: str, key: str) -> str | None:
     try:
         return client.workspace.get().id
     except ApiError as refusal:
+        if refusal.code == "not_for_tokens":
+            return client.tokens.get_own().workspace_id
         if refusal.code != "workspace_required":
             raise
         return None

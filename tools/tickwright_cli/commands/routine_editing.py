@@ -67,6 +67,9 @@ def _editing_command(name: str, help: str) -> None:
         webhook: Webhook = None,
         timezone: Zone = None,
         title: Annotated[str | None, typer.Option("--name", help="A name for people.")] = None,
+        owner: Annotated[
+            str | None, typer.Option(help="Whose it is, such as user:42. It never changes.")
+        ] = None,
         input: Input = None,
         labels: Labels = None,
         method: Method = None,
@@ -111,6 +114,7 @@ def _editing_command(name: str, help: str) -> None:
             webhook=webhook_fields or None,
             timezone=timezone,
             name=title,
+            owner=owner,
             labels=pairs("--label", labels),
             keep_responses=keep_responses,
             remember=remember,
@@ -130,9 +134,9 @@ def _editing_command(name: str, help: str) -> None:
         elif not fields:
             raise CommandError("say what to change; see `tickwright routines update --help`")
         else:
-            revision = before.revision if before else None
+            version = (before.version or before.revision) if before else None
             report_routine(
-                shell, "Updated", shell.client.routines.update(id, if_match=revision, **fields)
+                shell, "Updated", shell.client.routines.update(id, if_match=version, **fields)
             )
 
     edit.__doc__ = help

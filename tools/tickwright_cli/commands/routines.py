@@ -9,6 +9,7 @@ from tickwright_cli.commands.shared import (
     Grace,
     Label,
     Limit,
+    Owner,
     Yes,
     command,
     given,
@@ -26,7 +27,7 @@ from tickwright_cli.commands.runs import NoWait, PerMinute, Wait, follow_operati
 
 app = group("Create, change, run and pause routines.")
 
-OneOrMany = Annotated[str | None, typer.Argument(help="Leave it out to use --label.")]
+OneOrMany = Annotated[str | None, typer.Argument(help="Leave it out to use --label or --owner.")]
 
 
 @command(app, "list")
@@ -37,7 +38,10 @@ def list_routines(
     ] = None,
     kind: Annotated[str | None, typer.Option(help="schedule, webhook or manual.")] = None,
     label: Label = None,
-    search: Annotated[str | None, typer.Option(help="Text in the name or the target.")] = None,
+    owner: Owner = None,
+    search: Annotated[
+        str | None, typer.Option(help="Text in the id, the name, the target or a label.")
+    ] = None,
     failing: Annotated[
         bool, typer.Option("--failing", help="Only those that are failing or disabled.")
     ] = False,
@@ -46,12 +50,15 @@ def list_routines(
     """List routines by name."""
     from tickwright_cli import routine_text
 
-    filters = given(status=status, kind=kind, label=label, q=search, failing=failing or None)
+    filters = given(
+        status=status, kind=kind, label=label, owner=owner, search=search, failing=failing or None
+    )
     shell.table(
         shell.client.routines.list(**filters),
         {
             "id": lambda routine: routine.id,
             "name": lambda routine: None if routine.name == routine.id else routine.name,
+            "owner": lambda routine: routine.owner,
             "status": lambda routine: routine.status,
             "when": routine_text.when,
             "next run": lambda routine: routine.next_run_at,
@@ -61,7 +68,7 @@ def list_routines(
             "runs left": routine_text.runs_left,
             "days off": routine_text.days_off,
         },
-        unless_empty=("last started", "last delivery", "runs left", "days off"),
+        unless_empty=("owner", "last started", "last delivery", "runs left", "days off"),
         empty="No routine matches."
         if filters
         else "No routines yet. Try `tickwright routines create`.",
@@ -94,21 +101,23 @@ def run(
 
 
 @command(app, "pause")
-def pause(shell: "Shell", id: OneOrMany = None, label: Label = None) -> None:
-    """Pause a routine, or all that have a label."""
-    if one := _one(id, label):
+def pause(shell: "Shell", id: OneOrMany = None, label: Label = None, owner: Owner = None) -> None:
+    """Pause a routine, or all that have a label or an owner."""
+    wanted = given(label=label, owner=owner)
+    if one := _one(id, wanted):
         report_routine(shell, "Paused", shell.client.routines.pause(one))
     else:
-        follow_operation(shell, shell.client.operations.start("pause", given(label=label)))
+        follow_operation(shell, shell.client.operations.start("pause", wanted))
 
 
 @command(app, "resume")
-def resume(shell: "Shell", id: OneOrMany = None, label: Label = None) -> None:
-    """Resume a paused or disabled routine, or all that have a label."""
-    if one := _one(id, label):
+def resume(shell: "Shell", id: OneOrMany = None, label: Label = None, owner: Owner = None) -> None:
+    """Resume a paused or disabled routine, or all that have a label or an owner."""
+    wanted = given(label=label, owner=owner)
+    if one := _one(id, wanted):
         report_routine(shell, "Resumed", shell.client.routines.resume(one))
     else:
-        follow_operation(shell, shell.client.operations.start("resume", given(label=label)))
+        follow_operation(shell, shell.client.operations.start("resume", wanted))
 
 
 @command(app, "backfill")
@@ -155,13 +164,13 @@ def revoke_key(shell: "Shell", id: str, yes: Yes = False) -> None:
 @command(app, "delete")
 def delete(shell: "Shell", id: str, yes: Yes = False) -> None:
     """Delete a routine, cancel its open runs and erase its history."""
-    revision = shell.client.routines.get(id).revision
+    routine = shell.client.routines.get(id)
     shell.confirm(f"Delete {id} and its history?", yes=yes)
-    shell.client.routines.delete(id, if_match=revision)
+    shell.client.routines.delete(id, if_match=routine.version or routine.revision)
     shell.result({"deleted": id}, f"Deleted {id}.")
 
 
-def _one(id: str | None, label: str | None) -> str | None:
-    if bool(id) == bool(label) or "" in (id, label):
-        raise CommandError("give either a routine's id or --label")
+def _one(id: str | None, wanted: dict[str, str]) -> str | None:
+    if bool(id) == bool(wanted) or "" in (id, *wanted.values()):
+        raise CommandError("give either a routine's id or --label or --owner")
     return id

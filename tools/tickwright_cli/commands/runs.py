@@ -8,6 +8,7 @@ import typer
 from tickwright_cli.commands.shared import (
     Label,
     Limit,
+    Owner,
     Yes,
     command,
     given,
@@ -38,6 +39,8 @@ Since = Annotated[
     str | None, typer.Option("--from", help="A time, a date, or 2h for two hours ago.")
 ]
 Until = Annotated[str | None, typer.Option("--to", help="The same.")]
+FinishedFrom = Annotated[str | None, typer.Option(help="Only those that ended since then.")]
+FinishedTo = Annotated[str | None, typer.Option(help="Only those that had ended by then.")]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Only count those that match.")]
 OneOrMany = Annotated[str | None, typer.Argument(help="Leave it out for all that match.")]
 
@@ -51,9 +54,16 @@ def list_runs(
     status: Status = None,
     reason: Reason = None,
     label: Label = None,
+    owner: Owner = None,
     release: Release = None,
     since: Since = None,
     until: Until = None,
+    finished_from: FinishedFrom = None,
+    finished_to: FinishedTo = None,
+    sort: Annotated[
+        str | None,
+        typer.Option(help="With --status failed: finished, for the latest ending first."),
+    ] = None,
     delivery_id: Annotated[
         str | None, typer.Option(help="The run that a webhook with this delivery id made.")
     ] = None,
@@ -66,8 +76,9 @@ def list_runs(
     """List runs, newest first."""
     from tickwright_cli.run_text import outcome
 
-    wanted = _filter(routine, status, reason, label, release, since, until)
-    wanted |= given(replayed=replayed)
+    wanted = _filter(routine, status, reason, label, owner, release, since, until)
+    wanted |= given(finished_from=instant(finished_from), finished_to=instant(finished_to))
+    wanted |= given(replayed=replayed, sort=sort)
     shell.table(
         shell.client.runs.list(**wanted)
         if delivery_id is None
@@ -119,6 +130,7 @@ def tail(
     shell: "Shell",
     routine: RoutineId = None,
     label: Label = None,
+    owner: Owner = None,
     last: Annotated[int, typer.Option(min=0, help="How many earlier runs to show first.")] = 10,
     count: Annotated[int | None, typer.Option(min=1, help="Stop after so many lines.")] = None,
 ) -> None:
@@ -128,7 +140,8 @@ def tail(
     from tickwright_cli.run_tail import changes
     from tickwright_cli.run_text import run_line
 
-    for run in islice(changes(shell.client, given(routine_id=routine, label=label), last), count):
+    wanted = given(routine_id=routine, label=label, owner=owner)
+    for run in islice(changes(shell.client, wanted, last), count):
         shell.event(run, run_line(run), run.status)
 
 
@@ -139,6 +152,7 @@ def cancel(
     routine: RoutineId = None,
     status: Status = None,
     label: Label = None,
+    owner: Owner = None,
     release: Release = None,
     since: Since = None,
     until: Until = None,
@@ -147,7 +161,7 @@ def cancel(
     yes: Yes = False,
 ) -> None:
     """Cancel a run, or every open run that matches."""
-    wanted = _filter(routine, status, None, label, release, since, until)
+    wanted = _filter(routine, status, None, label, owner, release, since, until)
     if one := _one(id, wanted, dry_run):
         shell.result(shell.client.runs.cancel(one, discard=discard), f"Cancelled {one}.")
     elif discard:
@@ -187,9 +201,12 @@ def replay(
     status: Status = None,
     reason: Reason = None,
     label: Label = None,
+    owner: Owner = None,
     release: Release = None,
     since: Since = None,
     until: Until = None,
+    finished_from: FinishedFrom = None,
+    finished_to: FinishedTo = None,
     per_minute: PerMinute = None,
     once: Annotated[
         bool,
@@ -198,14 +215,19 @@ def replay(
             help="Never one that was replayed, nor, of many, work that is done or under way.",
         ),
     ] = False,
+    replace: Annotated[
+        bool,
+        typer.Option(help="Whether one replay may cancel an open run, under overlap: replace."),
+    ] = True,
     wait: Wait = False,
     dry_run: DryRun = False,
     yes: Yes = False,
 ) -> None:
     """Replay a run, or every run that matches and has not been replayed."""
-    wanted = _filter(routine, status, reason, label, release, since, until)
+    wanted = _filter(routine, status, reason, label, owner, release, since, until)
+    wanted |= given(finished_from=instant(finished_from), finished_to=instant(finished_to))
     if one := _one(id, wanted, dry_run):
-        follow_run(shell, shell.client.runs.replay(one, once=once), wait=wait)
+        follow_run(shell, shell.client.runs.replay(one, once=once, replaces=replace), wait=wait)
     elif wait:
         raise CommandError("--wait is for one run; watch many with `tickwright runs tail`")
     elif dry_run:
@@ -299,9 +321,9 @@ def follow_operation(shell: "Shell", operation: "Operation", *, wait: bool = Tru
 
 
 def _filter(*values: str | None) -> Any:
-    routine, status, reason, label, release, since, until = values
+    routine, status, reason, label, owner, release, since, until = values
     about = given(routine_id=routine, status=status, reason=reason, label=label, release=release)
-    return about | given(since=instant(since), until=instant(until))
+    return about | given(owner=owner, since=instant(since), until=instant(until))
 
 
 def _made_by_delivery(shell: "Shell", delivery_id: str, wanted: Any) -> "Iterator[Run]":
@@ -310,6 +332,8 @@ def _made_by_delivery(shell: "Shell", delivery_id: str, wanted: Any) -> "Iterato
 
     if not delivery_id:
         raise CommandError("--delivery-id is empty; give the id that the sender shows")
+    if "owner" in wanted:
+        raise CommandError("--delivery-id finds one run, so leave out --owner")
     if "routine_id" in wanted:
         yield from shell.client.runs.list(delivery_id=delivery_id, **wanted)
         return

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tickwright_cli.commands import calendar_options
-from tickwright_cli.commands.shared import command, instant
+from tickwright_cli.commands.shared import command, given, instant
 
 if TYPE_CHECKING:
     from tickwright_cli.shell import Shell
@@ -30,6 +30,11 @@ def preview(
     starts_at: calendar_options.StartsAt = None,
     ends_at: calendar_options.EndsAt = None,
     max_runs: calendar_options.MaxRuns = None,
+    jitter: Annotated[str | None, typer.Option(help="Such as 5m.")] = None,
+    routine: Annotated[str | None, typer.Option(help="The id that fixes the jitter.")] = None,
+    check_min_interval: Annotated[
+        bool, typer.Option("--check-min-interval", help="Fail if it is too frequent to be saved.")
+    ] = False,
 ) -> None:
     """Say what a schedule means, and when it would fire."""
     import re
@@ -39,6 +44,7 @@ def preview(
 
     fields = calendar_options.days_off_fields(weekends_off, holidays, dates_off, on_day_off)
     fields |= calendar_options.bound_fields(starts_at, ends_at, max_runs)
+    fields |= given(jitter=jitter, routine_id=routine, check_min_interval=check_min_interval)
     found = shell.client.schedules.preview(
         schedule, timezone=timezone, after=instant(after), count=count, **fields
     )
@@ -50,6 +56,8 @@ def preview(
     name = own_zone[1] if own_zone else timezone or shell.client.workspace.get().timezone
     name = {known.lower(): known for known in available_timezones()}.get(name.lower(), "UTC")
     shell.say(found.description, "bold")
+    if found.jitter:
+        shell.say(f"Runs start up to {found.jitter:,} s later. --routine ID gives the exact times.")
     for warning in found.warnings:
         shell.warn(warning)
     return shell.table(

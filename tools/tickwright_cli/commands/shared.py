@@ -28,6 +28,7 @@ Workspace = Annotated[
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
 Limit = Annotated[int, typer.Option(min=0, help="The most to show; 0 for all.")]
 Label = Annotated[str | None, typer.Option(help="Only those with this label, as name:value.")]
+Owner = Annotated[str | None, typer.Option(help="Only this owner's, such as user:42.")]
 Grace = Annotated[str | None, typer.Option(help="How long the old one still works, such as 2h.")]
 
 

@@ -36,6 +36,7 @@ from tickwright_client.models.targets import (
     SavedTarget,
     Target,
 )
+from tickwright_client.models.tokens import NewToken, Token
 from tickwright_client.models.webhooks import (
     Debounce,
     Delivery,
@@ -84,6 +85,7 @@ __all__ = [
     "Limits",
     "NewKey",
     "NewPlatformTarget",
+    "NewToken",
     "NewWorkspace",
     "Notice",
     "Operation",
@@ -117,6 +119,7 @@ __all__ = [
     "Target",
     "Throttle",
     "Time",
+    "Token",
     "Webhook",
     "Workspace",
     "Writer",

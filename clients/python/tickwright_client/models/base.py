@@ -35,3 +35,4 @@ class Health(Answer):
 class Writer(Answer):
     key_id: str
     actor: str
+    context: dict[str, str] = {}  # such as the conversation and the turn that wrote it

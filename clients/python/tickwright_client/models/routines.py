@@ -37,6 +37,7 @@ class LastRun(Answer):
 class Routine(Answer):
     id: str
     name: str
+    owner: str | None = None
     labels: dict[str, str]
     kind: str
     status: str
@@ -76,6 +77,7 @@ class Routine(Answer):
     disabled_reason: str | None
     failing: bool = False
     revision: int
+    version: str | None = None  # unlike a revision, it never comes again after a deletion
     created_by: Writer
     updated_by: Writer
     created_at: Time

@@ -9,6 +9,7 @@ class Preview(Answer):
     times: list[Time]
     description: str
     warnings: list[str] = []
+    jitter: int | None = None  # without a `routine_id`, how long after the times runs may start
 
 
 class DaysOff(Answer):

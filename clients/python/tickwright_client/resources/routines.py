@@ -25,11 +25,13 @@ from tickwright_client.models import (
 )
 from tickwright_client.request import Request, given, interval_named, nothing, pages, parsed
 
+IfMatch = int | str | None
+
 _AS_IT_IS: Any = object()
 
 
 class Routines(Resource[S]):
-    """With `if_match`, a change is refused unless the routine is still at that `revision`."""
+    """With `if_match`, a change is refused unless the routine has that `version` or `revision`."""
 
     @endpoint
     def create(self, /, **fields: Unpack[RoutineFields]) -> Request[Routine]:
@@ -54,7 +56,7 @@ class Routines(Resource[S]):
 
     @endpoint
     def put(
-        self, routine_id: str, /, *, if_match: int | None = None, **fields: Unpack[RoutineFields]
+        self, routine_id: str, /, *, if_match: IfMatch = None, **fields: Unpack[RoutineFields]
     ) -> Request[Routine]:
         """Creates or replaces. An equal definition changes nothing."""
         return _change("PUT /v1/routines/{}", routine_id, if_match, fields)
@@ -67,23 +69,23 @@ class Routines(Resource[S]):
 
     @endpoint
     def update(
-        self, routine_id: str, /, *, if_match: int | None = None, **fields: Unpack[RoutineFields]
+        self, routine_id: str, /, *, if_match: IfMatch = None, **fields: Unpack[RoutineFields]
     ) -> Request[Routine]:
         """A merge patch: what is left out stays, and None clears."""
         return _change("PATCH /v1/routines/{}", routine_id, if_match, fields)
 
     @endpoint
-    def delete(self, id: str, *, if_match: int | None = None) -> Request[None]:
+    def delete(self, id: str, *, if_match: IfMatch = None) -> Request[None]:
         """Cancels its open runs and erases its history."""
         return Request("DELETE /v1/routines/{}", nothing, (id,), headers=_condition(if_match))
 
     @endpoint
-    def pause(self, id: str, *, if_match: int | None = None) -> Request[Routine]:
+    def pause(self, id: str, *, if_match: IfMatch = None) -> Request[Routine]:
         """Stops its schedule and its webhook. Open runs go on."""
         return _change("POST /v1/routines/{}/pause", id, if_match)
 
     @endpoint
-    def resume(self, id: str, *, if_match: int | None = None) -> Request[Routine]:
+    def resume(self, id: str, *, if_match: IfMatch = None) -> Request[Routine]:
         """Restarts a paused or disabled routine. Slots that passed meanwhile are not owed."""
         return _change("POST /v1/routines/{}/resume", id, if_match)
 
@@ -132,14 +134,14 @@ class Routines(Resource[S]):
         *,
         secret: str | None = None,
         grace: Duration | None = None,
-        if_match: int | None = None,
+        if_match: IfMatch = None,
     ) -> Request[Routine]:
         """Gives its webhook a new secret, shown once. The old one works during the `grace`."""
         body = given(secret=secret, grace=grace)
         return _change("POST /v1/routines/{}/rotate-key", id, if_match, body)
 
     @endpoint
-    def revoke_key(self, id: str, *, if_match: int | None = None) -> Request[Routine]:
+    def revoke_key(self, id: str, *, if_match: IfMatch = None) -> Request[Routine]:
         """Refuses every request to its webhook, until its key is rotated."""
         return _change("POST /v1/routines/{}/revoke-key", id, if_match)
 
@@ -157,10 +159,20 @@ class Schedules(Resource[S]):
         starts_at: Instant | None = None,
         ends_at: Instant | None = None,
         max_runs: int | None = None,
+        jitter: Duration | None = None,
+        routine_id: str | None = None,
+        check_min_interval: bool = False,
     ) -> Request[Preview]:
-        """The next times of a routine with these fields, and its schedule in words."""
+        """The next times of a routine with these fields, and its schedule in words.
+
+        The times include `jitter` if `routine_id` is given. With `check_min_interval`, a schedule
+        that is too frequent to be saved raises `Invalid`.
+        """
         body = given(schedule=schedule, timezone=timezone, after=after, count=count)
         body |= given(days_off=days_off, starts_at=starts_at, ends_at=ends_at, max_runs=max_runs)
+        body |= given(
+            jitter=jitter, routine_id=routine_id, check_min_interval=check_min_interval or None
+        )
         return Request("POST /v1/schedules/preview", parsed(Preview), body=body, keyed=False)
 
     @listing
@@ -197,10 +209,10 @@ def _own(input: Any) -> dict[str, object]:
 
 
 def _change(
-    route: str, id: str, if_match: int | None, body: Mapping[str, object] | None = None
+    route: str, id: str, if_match: IfMatch, body: Mapping[str, object] | None = None
 ) -> Request[Routine]:
     return Request(route, parsed(Routine), (id,), body=body, headers=_condition(if_match))
 
 
-def _condition(revision: int | None) -> dict[str, str]:
+def _condition(revision: IfMatch) -> dict[str, str]:
     return {} if revision is None else {"If-Match": f'"{revision}"'}

@@ -28,15 +28,24 @@ _LONGEST_PAUSE = 2
 class Runs(Resource[S]):
     @listing
     def list(
-        self, *, delivery_id: str | None = None, **filters: Unpack[RunFilter]
+        self,
+        *,
+        delivery_id: str | None = None,
+        sort: Literal["created", "finished"] | None = None,
+        **filters: Unpack[RunFilter],
     ) -> Request[Page[Run]]:
-        """Newest first. With `routine_id`, `delivery_id` finds the run that a webhook made."""
-        if (routine_id := filters.pop("routine_id", None)) is not None:
+        """Newest first. With `routine_id`, `delivery_id` finds the run that a webhook made.
+
+        With `status="failed"`, `sort="finished"` puts the latest ending first.
+        """
+        # A routine's own list takes no owner.
+        is_of_routine = filters.get("owner") is None or delivery_id is not None
+        if is_of_routine and (routine_id := filters.pop("routine_id", None)) is not None:
             route = "GET /v1/routines/{}/runs"
-            return pages(route, Run, routine_id, delivery_id=delivery_id, **filters)
+            return pages(route, Run, routine_id, delivery_id=delivery_id, sort=sort, **filters)
         if delivery_id is not None:
             raise ValueError("a delivery_id is unique only within a routine; give routine_id too")
-        return pages("GET /v1/runs", Run, **filters)
+        return pages("GET /v1/runs", Run, sort=sort, **filters)
 
     @endpoint
     def get(self, id: str) -> Request[Run]:
@@ -90,12 +99,13 @@ class Runs(Resource[S]):
         return Request("POST /v1/runs/{}/retry", parsed(Run), (id,))
 
     @endpoint
-    def replay(self, id: str, *, once: bool = False) -> Request[Run]:
+    def replay(self, id: str, *, once: bool = False, replaces: bool = True) -> Request[Run]:
         """A new run with the same input, delivery and `scheduled_at`.
 
         With `once`, one that was replayed before raises `Conflict`, as `already_replayed`.
+        Without `replaces`, so does one that would cancel an open run, as `would_replace`.
         """
-        body = {"once": True} if once else None
+        body = given(once=once or None, replaces=None if replaces else False) or None
         return Request("POST /v1/runs/{}/replay", parsed(Run), (id,), body=body)
 
 
