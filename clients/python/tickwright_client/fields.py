@@ -132,6 +132,9 @@ class LimitFields(TypedDict, total=False):
     concurrency: int | None
     artifact_bytes: int
     runs_per_day: int | None  # None is no limit, and 0 suspends the workspace
+    artifact_size: int | None  # for these three, None restores the ceiling
+    release_assets: int | None
+    release_bytes: int | None
 
 
 class WorkspaceFields(TypedDict, total=False):

@@ -23,7 +23,7 @@ class HeldSlot(Held):
     _LOSSES = (NotFound,)
 
     def __init__(
-        self, key: str, slot: str | None, limit: int, ttl: int, wait: float, on_lost: OnLost
+        self, key: str, slot: str | None, ttl: int, wait: float, on_lost: OnLost, limit: int = 1
     ) -> None:
         super().__init__(ttl, wait, on_lost)
         self.key = key
@@ -62,7 +62,7 @@ class Semaphores(SemaphoreRoutes[Session]):
         If the slot is lost, `on_lost` is called from another thread, and leaving the block
         raises `SlotLost`.
         """
-        with keeping(HeldSlot(key, slot, limit, ttl, wait, on_lost), self._session) as held:
+        with keeping(HeldSlot(key, slot, ttl, wait, on_lost, limit), self._session) as held:
             yield held
 
 
@@ -79,6 +79,6 @@ class AsyncSemaphores(SemaphoreRoutes[AsyncSession]):
         on_lost: OnLost = None,
     ) -> AsyncIterator[HeldSlot]:
         """As `Semaphores.hold`, with a task in place of the thread."""
-        held = HeldSlot(key, slot, limit, ttl, wait, on_lost)
+        held = HeldSlot(key, slot, ttl, wait, on_lost, limit)
         async with keeping_async(held, self._session):
             yield held

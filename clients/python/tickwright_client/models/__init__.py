@@ -1,6 +1,12 @@
 """Answers. Fields that a later release adds are kept, and its new statuses are plain text."""
 
-from tickwright_client.models.audit import AuditEvent, AuditHead, AuditVerification
+from tickwright_client.models.audit import (
+    AuditEvent,
+    AuditHead,
+    AuditVerification,
+    ChainErasure,
+    KeyName,
+)
 from tickwright_client.models.base import Answer, Health, Page, ShownOnce, T, Time, Writer
 from tickwright_client.models.operations import Operation, OperationPreview, Outcomes
 from tickwright_client.models.routines import Concurrency, DryRun, LastRun, Retry, Routine, Throttle
@@ -66,6 +72,7 @@ __all__ = [
     "AuditVerification",
     "Budget",
     "Cancellation",
+    "ChainErasure",
     "ClaimedRun",
     "Concurrency",
     "ConfiguredBy",
@@ -81,6 +88,7 @@ __all__ = [
     "HoldRelease",
     "HolidayCountry",
     "Key",
+    "KeyName",
     "LastRun",
     "Limits",
     "NewKey",

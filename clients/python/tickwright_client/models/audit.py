@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tickwright_client.models.base import Answer
+from tickwright_client.models.base import Answer, Time
 
 
 class AuditEvent(Answer):
@@ -30,3 +30,15 @@ class AuditVerification(Answer):
     broken_at: int | None
     problem: str | None
     next_cursor: str | None
+
+
+class ChainErasure(Answer):
+    archive: str
+    head: AuditHead | None
+    erased_at: Time
+
+
+class KeyName(Answer):
+    id: str
+    name: str
+    revoked: bool

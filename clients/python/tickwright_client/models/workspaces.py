@@ -11,6 +11,9 @@ class Limits(Answer):
     concurrency: int | None
     artifact_bytes: int
     runs_per_day: int | None = None
+    artifact_size: int = 2**30
+    release_assets: int = 5000
+    release_bytes: int = 2**31
 
 
 class Workspace(Answer):
@@ -20,6 +23,7 @@ class Workspace(Answer):
     allowed_targets: list[str]
     notify_url: str | None
     labels: dict[str, str] = {}
+    require_provenance: bool = False
     created_at: Time
     updated_at: Time
 
@@ -40,6 +44,7 @@ class DeletedWorkspace(Answer):
     created_at: Time
     deleted_at: Time
     deleted_by: Writer
+    audit_erased_at: Time | None = None
 
 
 class Key(Answer):
