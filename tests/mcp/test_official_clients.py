@@ -2,11 +2,13 @@
 
 import asyncio
 import json
+import re
 from pathlib import Path
 
 import pytest
 
 from tests.mcp.agent import INBOX
+from tests.support.dev_stack import eventually
 from tests.support.node import ROOT, install_packages, run
 
 ITS_ID = {"routine_id": None}
@@ -81,3 +83,29 @@ def test_the_typescript_client_uses_every_tool(dev, token, style, revision):
 
     assert (seen["revision"], seen["errors"]) == (revision, [])
     check(seen["tools"], seen["results"])
+
+
+def test_the_how_to_schedules_a_prompt_whose_run_is_told_of_the_last(dev, receiver, monkeypatch):
+    for name in ("url", "api_key", "signing_secret"):
+        monkeypatch.setenv(f"TICKWRIGHT_{name.upper()}", dev.info[name])
+    monkeypatch.setenv("AGENT_URL", receiver.url())
+    monkeypatch.setenv("no_proxy", "*")
+    page, names = (ROOT / "docs" / "how-to" / "give-an-agent-routines.md").read_text(), {}
+    for example in re.findall(r"```python\n(.*?)```", page, re.DOTALL):
+        exec(example, names)
+
+    def answer(request):
+        return 200, {}, json.dumps(names["receive"](request.body, request.headers, dict)).encode()
+
+    def output_of_a_run():
+        started = dev.api("POST", f"/v1/routines/{names['routine']['routine_id']}/run")
+        return eventually(lambda: dev.api("GET", f"/v1/runs/{started['id']}")["output"])
+
+    receiver.answer(answer)
+    first = {"user": "user:42", "prompt": "Check my inbox", "last": None}
+    assert [output_of_a_run(), output_of_a_run()] == [first, first | {"last": first}]
+    assert "T09:00:00+0" in names["routine"]["next_times"][0]
+    (script,) = re.findall(r"```js\n(.*?)```", page, re.DOTALL)
+    folder = install_packages().parent
+    printed = run("node", "--input-type=module", "-e", script, cwd=folder, TOKEN=names["token"])
+    assert printed == "[ 'Inbox check' ]\n"

@@ -1,0 +1,1 @@
+"""An assistant whose users have routines of their own."""
