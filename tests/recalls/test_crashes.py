@@ -9,8 +9,8 @@ from tests.support.watched_aws import Crash
 from tickwright.notices.feed import Notice
 from tickwright.platform.clock import HOUR, MINUTE
 from tickwright.platform.store.items import encode
-from tickwright.recalls.recipients import Recipient
 from tickwright.releases.catalog.obligations import Obligation
+from tickwright.releases.catalog.recipients import Recipient
 from tickwright.releases.surfaces.followers import follower_of
 from tickwright.releases.surfaces.surface import Surface
 from tickwright.workspaces.workspace import Workspace

@@ -41,13 +41,12 @@ def test_a_surface_that_turns_public_serves_all_that_it_selected(shop, served):
 
 
 def test_no_address_reaches_a_hidden_release(hidden, visit, served):
-    never_selected = visit("/_releases/absent/").body
-
     assert (hidden["visibility"], hidden["hidden_before"], served()) == ("public", 3, ["final"])
     for host, root in (("live.localhost", ""), ("sites.test", "/live")):
         for tail in ("", "/", "/index", "/index.html", "/draft.js", "/nope"):
             for headers in ({}, NAVIGATION, {"If-None-Match": "*"}, {"Range": "bytes=0-1"}):
                 answer = visit(f"{root}/_releases/draft{tail}", headers, host=host)
+                never_selected = visit("/_releases/absent/", headers).body
                 assert (refused(answer), answer.body) == (404, never_selected)
         for path in ("/draft.js", "/_releases/draft/draft.js"):
             assert refused(visit(root + path, host=host)) == 404

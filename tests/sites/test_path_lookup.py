@@ -143,17 +143,18 @@ def test_the_404_page_ignores_conditions_and_ranges(shop, visit):
 def test_no_404_page_comes_from_another_release_or_a_site_that_is_not_served(shop, visit):
     shop.ship("v1", LOST)
     shop.ship("v2", HOME)
-    assert visit("/nope").refusal == visit("/nope", NAVIGATION).refusal == (404, "not_found")
+    assert visit("/nope").refusal == (404, "not_found")
+    assert b"<h1>Page not found" in visit("/nope", NAVIGATION).body
     assert visit("/_releases/v1/nope").body == LOST["/404.html"]
 
     shop.roll_back()
     assert visit("/_releases/v2/nope").refusal == (404, "not_found")
     shop.surface("private")
-    assert visit("/nope", NAVIGATION).refusal == (404, "not_found")
+    assert b"<h1>Page not found" in visit("/nope", NAVIGATION).body
     shop.surface("public")
     shop.revoke("v1")
-    assert visit("/nope", NAVIGATION).refusal == (503, "release_revoked")
-    assert visit("/_releases/v1/nope", NAVIGATION).refusal == (410, "release_revoked")
+    assert visit("/nope", NAVIGATION).status == 503
+    assert visit("/_releases/v1/nope", NAVIGATION).status == 410
 
 
 def test_a_single_page_app_without_a_home_page_has_its_404_page(shop, visit):
@@ -164,11 +165,11 @@ def test_a_single_page_app_without_a_home_page_has_its_404_page(shop, visit):
 
 def test_a_404_page_that_is_too_large_or_damaged_is_not_served(world, shop, visit):
     shop.ship("v1", {"/404.html": b"a" * (4 * 2**20 + 1)})
-    assert visit("/nope", NAVIGATION).refusal == (404, "not_found")
+    assert b"<h1>Page not found" in visit("/nope", NAVIGATION).body
 
     shop.ship("v2", LOST)
     Bucket(world).remove(LOST["/404.html"])
-    assert visit("/nope", NAVIGATION).refusal == (503, "artifact_damaged")
+    assert visit("/nope", NAVIGATION).status == 503
 
 
 def test_a_well_known_file_gets_its_type_unless_its_manifest_gave_one(shop, visit):

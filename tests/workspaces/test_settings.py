@@ -19,6 +19,9 @@ def test_a_patch_merges_limits_and_null_restores_a_default(world, acme):
         "min_interval": 1,
         "concurrency": 3,
         "artifact_bytes": 0,
+        "artifact_size": 2**30,
+        "release_assets": 5000,
+        "release_bytes": 2**31,
     }
     assert world.admin.patch(ACME, {"limits": None})["limits"]["min_interval"] == 60
 

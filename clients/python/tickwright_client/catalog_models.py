@@ -91,10 +91,35 @@ class Surface(Answer):
     visibility: str
     hidden_before: int | None = None
     following: bool
+    acknowledge: bool = False
     has_sites_domain: bool
     url: str | None
     host_url: str | None
     path_url: str | None
+
+
+class RollbackTarget(Answer):
+    release: str
+    hidden: bool
+
+
+class RollbackPreview(Answer):
+    sequence: int
+    default: RollbackTarget | None
+    last_good: RollbackTarget | None
+
+
+class SelectingSurface(Answer):
+    route: str
+    visibility: str
+    rollback: RollbackPreview
+
+
+class Impact(Answer):
+    revoked: bool
+    surfaces: list[SelectingSurface]
+    followers: int
+    more_followers: bool
 
 
 class RecipientCounts(Answer):
@@ -118,6 +143,10 @@ class Obligation(Answer):
     counts: RecipientCounts
     created_at: Time
     acknowledged_at: Time | None
+    # Only for a follower:
+    outcome: str | None = None
+    acknowledge_by: Time | None = None
+    cancelled_runs: int | None = None
 
 
 class Recipient(Answer):
@@ -126,6 +155,7 @@ class Recipient(Answer):
     routes: list[str]
     cancelled_runs: int
     settled_at: Time | None
+    acknowledge_by: Time | None = None
 
 
 class Seed(_Recorded):

@@ -1,6 +1,7 @@
 """Every module that declares a kind of record. A function that meets a new kind imports this."""
 
 import tickwright.audit.chain
+import tickwright.audit.erasure
 import tickwright.gates.count_changes
 import tickwright.gates.throttle
 import tickwright.gates.tickets
@@ -11,10 +12,10 @@ import tickwright.platform.web.token_access
 import tickwright.platform.work.operations
 import tickwright.platform.work.tick
 import tickwright.platform.work.upgrades
-import tickwright.recalls.recipients
 import tickwright.releases.artifacts.quota
 import tickwright.releases.catalog.object_versions
 import tickwright.releases.catalog.obligations
+import tickwright.releases.catalog.recipients
 import tickwright.releases.catalog.records
 import tickwright.releases.catalog.transitions
 import tickwright.releases.catalog.verification

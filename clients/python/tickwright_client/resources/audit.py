@@ -2,7 +2,7 @@
 
 from tickwright_client.fields import Instant
 from tickwright_client.methods import Resource, S, endpoint, listing
-from tickwright_client.models import AuditEvent, AuditVerification, Page
+from tickwright_client.models import AuditEvent, AuditVerification, ChainErasure, KeyName, Page
 from tickwright_client.request import Flow, Request, given, pages, parsed
 
 _EXPORT_PAGE = 500
@@ -49,3 +49,13 @@ class Audit(Resource[S]):
             )
             if not found.ok or (cursor := found.next_cursor) is None:
                 return found
+
+    @endpoint
+    def key_name(self, key_id: str) -> Request[KeyName]:
+        """For an event's `metadata["key_id"]`, even if that key has been revoked."""
+        return Request("GET /v1/audit/keys/{}", parsed(KeyName), (key_id,))
+
+    @endpoint
+    def erase(self, archive: str) -> Request[ChainErasure]:
+        """Erases a deleted workspace's chain for good. Needs the admin key."""
+        return Request("DELETE /v1/deleted-workspaces/{}/audit", parsed(ChainErasure), (archive,))

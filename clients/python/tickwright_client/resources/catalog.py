@@ -5,6 +5,7 @@ from typing import Literal, Unpack
 
 from tickwright_client.catalog_models import (
     App,
+    Impact,
     Release,
     Repository,
     Seed,
@@ -105,9 +106,16 @@ class Releases(Resource[S]):
         )
 
     @endpoint
-    def revoke(self, app: str, id: str, *, reason: str) -> Request[Transition]:
+    def impact(self, app: str, id: str) -> Request[Impact]:
+        """The surfaces that revoking it would take down, and how many followers would be told."""
+        return Request("GET /v1/apps/{}/releases/{}/impact", parsed(Impact), (app, id))
+
+    @endpoint
+    def revoke(self, app: str, id: str, *, reason: str, once: bool = False) -> Request[Transition]:
+        """A second revocation answers with the first or, with `once`, raises `Conflict`."""
+        body = given(reason=reason, once=once or None)
         route = "POST /v1/apps/{}/releases/{}/revoke"
-        return Request(route, parsed(Transition), (app, id), body={"reason": reason})
+        return Request(route, parsed(Transition), (app, id), body=body)
 
 
 class Templates(Resource[S]):

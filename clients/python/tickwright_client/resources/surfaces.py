@@ -2,12 +2,19 @@
 
 from typing import Literal
 
-from tickwright_client.catalog_models import Obligation, Recipient, Surface, Transition
+from tickwright_client.catalog_models import (
+    Obligation,
+    Recipient,
+    RollbackPreview,
+    Surface,
+    Transition,
+)
 from tickwright_client.methods import Resource, S, endpoint, listing
 from tickwright_client.models import Page
 from tickwright_client.request import Request, given, nothing, pages, parsed
 
 Visibility = Literal["private", "shared", "public"]
+Role = Literal["publisher", "follower"]
 
 
 class Surfaces(Resource[S]):
@@ -28,8 +35,9 @@ class Surfaces(Resource[S]):
         return Request("PUT /v1/surfaces/{}", parsed(Surface), (route,), body=body)
 
     @listing
-    def list(self) -> Request[Page[Surface]]:
-        return pages("GET /v1/surfaces", Surface)
+    def list(self, *, role: Role | None = None) -> Request[Page[Surface]]:
+        """The workspace's own or, with `role="follower"`, those that it follows."""
+        return pages("GET /v1/surfaces", Surface, role=role)
 
     @endpoint
     def get(self, route: str) -> Request[Surface]:
@@ -41,8 +49,16 @@ class Surfaces(Resource[S]):
         return Request("GET /v1/surfaces/{}/releases/{}", parsed(Surface), (route, release))
 
     @listing
-    def history(self, route: str) -> Request[Page[Transition]]:
-        return pages("GET /v1/surfaces/{}/history", Transition, route)
+    def history(self, route: str, *, revocations: bool = False) -> Request[Page[Transition]]:
+        """Promotions and rollbacks, newest first, and if asked its releases' revocations."""
+        return pages(
+            "GET /v1/surfaces/{}/history", Transition, route, revocations=revocations or None
+        )
+
+    @endpoint
+    def preview_rollback(self, route: str) -> Request[RollbackPreview]:
+        """Where a rollback would go, and the last good release."""
+        return Request("GET /v1/surfaces/{}/rollback", parsed(RollbackPreview), (route,))
 
     @endpoint
     def promote(
@@ -57,8 +73,10 @@ class Surfaces(Resource[S]):
         return _select("POST /v1/surfaces/{}/rollback", route, release, expected_sequence)
 
     @endpoint
-    def follow(self, route: str) -> Request[Surface]:
-        return Request("PUT /v1/surfaces/{}/follow", parsed(Surface), (route,))
+    def follow(self, route: str, *, acknowledge: bool | None = None) -> Request[Surface]:
+        """With `acknowledge`, each recall waits up to 72 hours for `obligations.acknowledge`."""
+        body = given(acknowledge=acknowledge)
+        return Request("PUT /v1/surfaces/{}/follow", parsed(Surface), (route,), body=body)
 
     @endpoint
     def unfollow(self, route: str) -> Request[None]:
@@ -68,15 +86,32 @@ class Surfaces(Resource[S]):
 class Obligations(Resource[S]):
     @listing
     def list(
-        self, *, state: str | None = None, after: int | None = None, transition: str | None = None
+        self,
+        *,
+        state: str | None = None,
+        after: int | None = None,
+        transition: str | None = None,
+        role: Role | None = None,
+        app: str | None = None,
+        direction: Literal["asc", "desc"] | None = None,
     ) -> Request[Page[Obligation]]:
-        return pages(
-            "GET /v1/obligations", Obligation, state=state, after=after, transition=transition
+        """Those of the workspace's releases or, with `role="follower"`, those that reach it."""
+        wanted = given(state=state, after=after, transition=transition, role=role, app=app)
+        return pages("GET /v1/obligations", Obligation, direction=direction, **wanted)
+
+    @endpoint
+    def get(self, sequence: int, *, role: Role | None = None) -> Request[Obligation]:
+        return Request(
+            "GET /v1/obligations/{}", parsed(Obligation), (sequence,), query={"role": role}
         )
 
     @endpoint
-    def get(self, sequence: int) -> Request[Obligation]:
-        return Request("GET /v1/obligations/{}", parsed(Obligation), (sequence,))
+    def acknowledge(
+        self, sequence: int, outcome: Literal["applied", "no-op"]
+    ) -> Request[Obligation]:
+        """Confirms that this workspace has stopped using the release, or was not using it."""
+        route = "POST /v1/obligations/{}/acknowledge"
+        return Request(route, parsed(Obligation), (sequence,), body={"outcome": outcome})
 
     @listing
     def recipients(self, sequence: int) -> Request[Page[Recipient]]:

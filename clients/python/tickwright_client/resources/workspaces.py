@@ -25,10 +25,17 @@ class Workspaces(Resource[S]):
 
     @endpoint
     def create(
-        self, id: str, *, signing_secret: str | None = None, **fields: Unpack[WorkspaceFields]
+        self,
+        id: str,
+        *,
+        signing_secret: str | None = None,
+        require_provenance: bool | None = None,
+        **fields: Unpack[WorkspaceFields],
     ) -> Request[NewWorkspace]:
         """Only this answer has the workspace's first `api_key` and its `signing_secret`."""
-        body = given(id=id, signing_secret=signing_secret, **fields)
+        body = given(
+            id=id, signing_secret=signing_secret, require_provenance=require_provenance, **fields
+        )
         return Request("POST /v1/workspaces", parsed(NewWorkspace), body=body)
 
     @listing
@@ -47,9 +54,12 @@ class Workspaces(Resource[S]):
         return Request("GET /v1/workspaces/{}", parsed(Workspace), (id,))
 
     @endpoint
-    def update(self, id: str, **fields: Unpack[WorkspaceFields]) -> Request[Workspace]:
+    def update(
+        self, id: str, *, require_provenance: bool | None = None, **fields: Unpack[WorkspaceFields]
+    ) -> Request[Workspace]:
         """A merge patch: limits and labels that are left out stay, and None removes one."""
-        return Request("PATCH /v1/workspaces/{}", parsed(Workspace), (id,), body=fields)
+        body = {**fields, **given(require_provenance=require_provenance)}
+        return Request("PATCH /v1/workspaces/{}", parsed(Workspace), (id,), body=body)
 
     @endpoint
     def delete(self, id: str) -> Request[None]:

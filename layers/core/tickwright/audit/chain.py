@@ -8,7 +8,7 @@ from tickwright.platform.clock import rfc3339
 from tickwright.platform.ids import workspace_id_of
 from tickwright.platform.store.draft import Draft
 from tickwright.platform.store.partitions import Erased, Partition
-from tickwright.platform.store.records import ItemKey, Record
+from tickwright.platform.store.records import Index, ItemKey, Record
 from tickwright.platform.store.table import Span
 from tickwright.platform.web.call import Call
 from tickwright.platform.web.strict_json import compact
@@ -50,6 +50,11 @@ class AuditEvent(Record):
     def key(self) -> ItemKey:
         return event_key(self.tenant, self.sequence)
 
+    def listings(self) -> Mapping[Index, ItemKey]:
+        """This event is all that is left of a revoked key's name."""
+        is_listed = self.action == "key.revoked"
+        return {"A": ItemKey(revoked_keys_of(self.tenant), self.subject_id)} if is_listed else {}
+
     def computed_hash(self) -> str:
         fields = [
             workspace_id_of(self.tenant),
@@ -63,6 +68,10 @@ class AuditEvent(Record):
             self.previous_hash,
         ]
         return hashlib.sha256(compact(fields, sort_keys=True).encode()).hexdigest()
+
+
+def revoked_keys_of(tenant: str) -> str:
+    return f"{tenant}#REVOKED_KEYS"
 
 
 def head_key(tenant: str) -> ItemKey:

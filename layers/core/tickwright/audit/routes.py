@@ -7,6 +7,7 @@ from aws_lambda_powertools.event_handler.openapi.params import Query
 from pydantic import Field
 
 from tickwright.audit.chain import LAST_SEQUENCE, AuditEvent, Fact, events_span
+from tickwright.audit.erasure import erasure_key
 from tickwright.audit.verification import START, Link, verify
 from tickwright.platform.errors import Problem, invalid, not_found
 from tickwright.platform.ids import workspace_id_of
@@ -164,6 +165,11 @@ def _tenant(call: Call, archive: str | None) -> str:
         return call.tenant
     if not call.caller.is_admin:
         raise Problem(403, "admin_required", "Only the admin key may read an archive.")
-    if not _ARCHIVE.fullmatch(archive) or not call.runtime.table.first(events_span(archive), 1):
+    if not _ARCHIVE.fullmatch(archive):
+        raise not_found("archive", archive)
+    if call.draft.exists(erasure_key(archive)):
+        detail = "This chain was erased. The archive DEPLOYMENT records its last head."
+        raise Problem(404, "not_found", detail)
+    if not call.runtime.table.first(events_span(archive), 1):
         raise not_found("archive", archive)
     return archive

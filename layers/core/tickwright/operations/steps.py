@@ -1,8 +1,10 @@
 """Every operation's step, by the name under which it is stored."""
 
+from tickwright.audit.erasure import ERASE_CHAIN, erase_chain
 from tickwright.operations import bulk_actions
 from tickwright.operations.auto_disable import disable_routine
 from tickwright.operations.backfill import slots_to_fill
+from tickwright.operations.followers_upgrade import LIST_FOLLOWERS, list_followers
 from tickwright.operations.progress import paced
 from tickwright.operations.routine_erasure import erase_routine
 from tickwright.operations.upgrades import list_failed_runs, list_failing_routines
@@ -23,4 +25,6 @@ STEPS: dict[str, Step] = {
     ERASE_WORKSPACE: erase_workspace,
     LIST_FAILED_RUNS: list_failed_runs,
     LIST_FAILING: list_failing_routines,
+    LIST_FOLLOWERS: list_followers,
+    ERASE_CHAIN: erase_chain,
 }

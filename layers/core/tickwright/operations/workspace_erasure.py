@@ -13,6 +13,7 @@ from tickwright.platform.store.partitions import Erased
 from tickwright.platform.store.records import ItemKey, partitions_erased
 from tickwright.platform.store.table import Span
 from tickwright.platform.work.operations import Operation
+from tickwright.releases.catalog.recipients import Recipient, awaited_of, settle
 from tickwright.routines.routine import Routine, directory_partition, routine_key
 from tickwright.routines.status_changes import ERASE_ROUTINE, remove
 from tickwright.runs.listing import spans_of_every_run
@@ -34,6 +35,7 @@ def erase_workspace(draft: Draft, operation: Operation) -> Operation:
         or _erase_operations(draft, operation)
         or _erase_stray_runs(draft, tenant)
         or _erase_gates(draft, tenant)
+        or _stop_awaiting(draft, tenant)
         or any(table.erase_some(Span(each.of(tenant))) for each in declared)
         or draft.runtime.blobs.erase_some(f"payloads/{tenant}/")
     ):
@@ -106,6 +108,16 @@ def _erase_gates(draft: Draft, tenant: str) -> bool:
         after_state = Span(state.pk, low=f"{state.sk}!")
         found |= table.erase_some(after_state) or table.erase_some(Span(state.pk))
     return found
+
+
+def _stop_awaiting(draft: Draft, tenant: str) -> bool:
+    """No recall waits 72 hours for the confirmation of a workspace that has no key left."""
+    keys = _listed(draft, Span(awaited_of(tenant), index="B"))
+    listed = [draft.get_if_readable(Recipient, key) for key in keys]
+    awaited = [recipient for recipient in listed if recipient and recipient.is_awaited]
+    for recipient in awaited:
+        settle(draft, recipient, "no-op")
+    return bool(awaited)
 
 
 def _listed(draft: Draft, span: Span) -> Iterator[ItemKey]:

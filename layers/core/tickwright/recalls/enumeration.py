@@ -5,44 +5,40 @@ position, moved only from where the page began. So a page that is worked out a s
 the same followers or with others, writes nothing, and its worker goes on from the stored position.
 """
 
-from itertools import groupby
-
+from tickwright.platform.clock import HOUR
 from tickwright.platform.store.draft import Draft
 from tickwright.platform.store.reads import Reads
 from tickwright.platform.store.table import Span
-from tickwright.recalls.recipients import Recipient, store_obligation
-from tickwright.releases.catalog.obligations import Obligation
-from tickwright.releases.catalog.records import ReleaseName
+from tickwright.recalls.reach import affected_by_tenant
+from tickwright.releases.catalog.obligations import Obligation, store_obligation
+from tickwright.releases.catalog.recipients import Recipient
 from tickwright.releases.surfaces.followers import Follower, followers_partition
-from tickwright.releases.surfaces.pins import pins_partition
-from tickwright.releases.surfaces.surface import PastSelection, Surface, shown_key, surface_key
 
 PAGE_SIZE = 50
+TIME_TO_CONFIRM = 72 * HOUR
 _ALL = 10**9
 
 
 def enumerate_page(draft: Draft, obligation: Obligation) -> None:
     reads, release = Reads(draft.runtime.table), obligation.release
     followers, more = _next_followers(reads, obligation)
-    routes = {follower.route for follower in followers}
-    reads.load(key for route in routes for key in (surface_key(route), shown_key(release, route)))
-    added = 0
-    for tenant, follows in groupby(followers, lambda follower: follower.tenant):
-        if affected := tuple(f.route for f in follows if _is_affected(reads, f, release)):
-            added += 1
-            draft.create(
-                Recipient(
-                    publisher=release.publisher,
-                    sequence=obligation.sequence,
-                    tenant=tenant,
-                    routes=affected,
-                    look_at=draft.now,
-                )
+    affected = affected_by_tenant(reads, followers, release)
+    for tenant, follows in affected.items():
+        confirms = any(follow.acknowledges for follow in follows)
+        draft.create(
+            Recipient(
+                publisher=release.publisher,
+                sequence=obligation.sequence,
+                tenant=tenant,
+                routes=tuple(follow.route for follow in follows),
+                look_at=draft.now,
+                acknowledge_by=draft.now + TIME_TO_CONFIRM if confirms else None,
             )
+        )
     moved = obligation.changed(
         enumerated_to=followers[-1].tenant if followers else obligation.enumerated_to,
         enumerated=not more,
-        recipients=obligation.recipients + added,
+        recipients=obligation.recipients + len(affected),
     )
     store_obligation(draft, moved)
 
@@ -57,14 +53,3 @@ def _next_followers(reads: Reads, obligation: Obligation) -> tuple[list[Follower
     last = followers[-1].tenant
     of_last = reads.first(Follower, Span.prefixed(partition, f"{last}#"), _ALL)
     return [follower for follower in followers if follower.tenant != last] + of_last, True
-
-
-def _is_affected(reads: Reads, follower: Follower, release: ReleaseName) -> bool:
-    shown = reads.get(PastSelection, shown_key(release, follower.route))
-    surface = reads.get(Surface, surface_key(follower.route))
-    if shown is None or surface is None:
-        return False
-    if not surface.is_open_to(follower.tenant) and shown.first_sequence > surface.shared_until:
-        return False  # selected only after the surface became private
-    held = Span(pins_partition(follower.tenant, release))
-    return follower.following or bool(reads.first_keys(held, 1))

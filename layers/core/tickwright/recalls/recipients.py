@@ -1,56 +1,21 @@
 """One follower's part in a recall: cancel its runs, tell it, and record one final outcome."""
 
 from collections.abc import Iterator
-from typing import Literal
 
 from tickwright.notices.feed import Notice, notice_key, publish
-from tickwright.platform.clock import MINUTE, SECOND
+from tickwright.platform.clock import MINUTE, SECOND, rfc3339
 from tickwright.platform.store.draft import Draft
-from tickwright.platform.store.items import Unreadable
-from tickwright.platform.store.partitions import Erased, Partition
-from tickwright.platform.store.records import Due, ItemKey, Record
+from tickwright.platform.store.records import ItemKey
 from tickwright.releases.catalog.obligations import Obligation, obligation_key
+from tickwright.releases.catalog.recipients import Outcome, Recipient, obligation_of, settle
 from tickwright.releases.surfaces.pins import Pin, pins_partition
 from tickwright.runs.receipts import end_run
 from tickwright.runs.run import Run, run_key
 from tickwright.workspaces.workspace import find_workspace, workspace_key
 
-Outcome = Literal["applied", "no-op", "expired"]
-
 _PINS_PER_STEP = 25
 # A step may make 100 changes, and ending one more run can take a dozen.
 _CHANGES_PER_STEP = 80
-
-
-class Recipient(Record):
-    kind = "recipient"
-    partition = Partition("{publisher}#RECALL#{sequence}", Erased.NEVER)
-
-    publisher: str
-    sequence: int
-    tenant: str
-    routes: tuple[str, ...]
-    cancelled_runs: int = 0
-    notice: int | None = None  # its sequence in the follower's feed
-    look_at: int | None = None
-    outcome: Outcome | None = None
-    settled_at: int | None = None
-
-    @property
-    def key(self) -> ItemKey:
-        return ItemKey(recipients_partition(self.publisher, self.sequence), self.tenant)
-
-    def due(self) -> Due | None:
-        return None if self.look_at is None else Due(self.look_at)
-
-
-def recipients_partition(publisher: str, sequence: int) -> str:
-    return Recipient.partition.of(publisher, sequence)
-
-
-def store_obligation(draft: Draft, obligation: Obligation) -> None:
-    done = obligation.enumerated and obligation.pending == 0
-    draft.put(obligation.changed(acknowledged_at=draft.now if done else None))
 
 
 def recipient_needs(recipient: Recipient) -> Iterator[ItemKey]:
@@ -62,12 +27,10 @@ def recipient_needs(recipient: Recipient) -> Iterator[ItemKey]:
 
 
 def advance_recipient(draft: Draft, recipient: Recipient) -> None:
-    key = obligation_key(recipient.publisher, recipient.sequence)
-    if (obligation := draft.get(Obligation, key)) is None:
-        raise Unreadable(key)
+    obligation = obligation_of(draft, recipient)
     if recipient.notice is not None:
         notice = draft.get(Notice, notice_key(recipient.tenant, recipient.notice))
-        _follow_notice(draft, obligation, recipient, notice)
+        _conclude(draft, recipient, notice)
         return
     held = pins_partition(recipient.tenant, obligation.release)
     if pins := draft.first(Pin, held, "", _PINS_PER_STEP):
@@ -76,7 +39,7 @@ def advance_recipient(draft: Draft, recipient: Recipient) -> None:
     else:
         notice = _tell(draft, obligation, recipient)
         told = recipient.changed(notice=notice.sequence if notice else None)
-        _follow_notice(draft, obligation, told, notice)
+        _conclude(draft, told, notice)
 
 
 def _cancel_some(draft: Draft, pins: list[Pin]) -> int:
@@ -98,6 +61,7 @@ def _tell(draft: Draft, obligation: Obligation, recipient: Recipient) -> Notice 
     draft.require(workspace_key(recipient.tenant))  # an old read could miss a new notify_url
     if (workspace := find_workspace(draft, recipient.tenant)) is None:
         return None
+    deadline = recipient.acknowledge_by
     return publish(
         draft,
         workspace,
@@ -109,12 +73,25 @@ def _tell(draft: Draft, obligation: Obligation, recipient: Recipient) -> Notice 
         transition=obligation.transition,
         sequence=obligation.sequence,
         cancelled_runs=recipient.cancelled_runs,
+        **({"acknowledge_by": rfc3339(deadline)} if deadline else {}),
     )
 
 
-def _follow_notice(
-    draft: Draft, obligation: Obligation, recipient: Recipient, notice: Notice | None
-) -> None:
+def _conclude(draft: Draft, recipient: Recipient, notice: Notice | None) -> None:
+    """Its runs are cancelled, and it has been told unless it is deleted."""
+    if recipient.early_confirmation:
+        settle(draft, recipient, recipient.early_confirmation)
+    elif recipient.acknowledge_by is None:
+        _follow_notice(draft, recipient, notice)
+    elif find_workspace(draft, recipient.tenant) is None:
+        settle(draft, recipient, "no-op")
+    elif draft.now < recipient.acknowledge_by:
+        draft.put(recipient.changed(look_at=recipient.acknowledge_by))
+    else:
+        settle(draft, recipient, "expired")
+
+
+def _follow_notice(draft: Draft, recipient: Recipient, notice: Notice | None) -> None:
     """An old read of the notice only delays the outcome: its last state never changes."""
     if notice and notice.sending == "pending":
         next_try = draft.now if notice.lease else max(notice.send_at or 0, draft.now)
@@ -126,6 +103,4 @@ def _follow_notice(
         outcome = "expired"
     elif recipient.cancelled_runs or (notice and notice.sending == "delivered"):
         outcome = "applied"
-    draft.put(recipient.changed(outcome=outcome, look_at=None, settled_at=draft.now))
-    outcomes = obligation.outcomes | {outcome: obligation.outcomes.get(outcome, 0) + 1}
-    store_obligation(draft, obligation.changed(outcomes=outcomes))
+    settle(draft, recipient, outcome)

@@ -9,8 +9,8 @@ from pydantic import AfterValidator, Field
 
 from tickwright.platform.errors import invalid
 from tickwright.platform.web.fields import is_id
+from tickwright.workspaces.workspace import MAX_ARTIFACT_BYTES
 
-MAX_ARTIFACT_BYTES = 2**30
 MANIFEST_TYPE = "application/vnd.tickwright.manifest+json"
 LAST_SEQUENCE = 10**12 - 1
 

@@ -2,8 +2,11 @@
 
 from tickwright.audit.chain import audit
 from tickwright.platform.caller import Writer
+from tickwright.platform.ids import workspace_id_of
+from tickwright.platform.store.items import key_of
 from tickwright.platform.store.partitions import Erased, Partition
 from tickwright.platform.store.records import ItemKey, Record
+from tickwright.platform.store.table import Span
 from tickwright.platform.web.call import Call
 from tickwright.platform.work.operations import begin_operation
 from tickwright.workspaces.workspace import Workspace
@@ -27,6 +30,13 @@ class Tombstone(Record):
     @property
     def key(self) -> ItemKey:
         return ItemKey(DELETED_WORKSPACES, f"{self.id}#{self.deleted_at:014}#{self.tenant}")
+
+
+def is_archive(call: Call, archive: str) -> bool:
+    """Whether it names a deleted workspace, which a live one's tenant and DEPLOYMENT do not."""
+    span = Span.prefixed(DELETED_WORKSPACES, f"{workspace_id_of(archive)}#")
+    pages = call.runtime.table.pages(span)
+    return any(key_of(item).sk.rpartition("#")[2] == archive for page in pages for item in page)
 
 
 def delete(call: Call, workspace: Workspace) -> None:

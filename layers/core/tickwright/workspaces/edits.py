@@ -37,7 +37,7 @@ def apply_patch(call: Call, before: Workspace, patch: OwnWorkspacePatch) -> Work
 
 
 def settings_as_facts(workspace: Workspace) -> dict[str, Fact | None]:
-    """Only the host of `notify_url`: its path can be a secret, and an event is never erased.
+    """Only the host of `notify_url`: its path can be a secret, and an event outlives its workspace.
 
     Labels may name a customer, so only their names are kept.
     """
@@ -46,5 +46,6 @@ def settings_as_facts(workspace: Workspace) -> dict[str, Fact | None]:
         "notify_host": split_url(workspace.notify_url).host if workspace.notify_url else None,
         "allowed_targets": " ".join(workspace.allowed_targets) or None,
         "labels": " ".join(sorted(workspace.labels)) or None,
+        "require_provenance": workspace.require_provenance,
         **{f"limits.{name}": limit for name, limit in workspace.limits},
     }

@@ -4,11 +4,14 @@ from typing import Annotated
 
 from aws_lambda_powertools.event_handler.openapi.params import Query
 
-from tickwright.audit.chain import audit
+from tickwright.audit.chain import AuditEvent, audit, revoked_keys_of
+from tickwright.audit.erasure import ChainErasure, begin_erasure, erasure_key
+from tickwright.audit.routes import HeadView
 from tickwright.platform.caller import ORIGINAL_SCOPES
 from tickwright.platform.clock import SECOND
-from tickwright.platform.errors import Problem
+from tickwright.platform.errors import Problem, not_found
 from tickwright.platform.ids import new_generation, tenant_of
+from tickwright.platform.store.records import ItemKey
 from tickwright.platform.store.table import Span
 from tickwright.platform.web.call import Call, Reply
 from tickwright.platform.web.fields import validated
@@ -18,11 +21,13 @@ from tickwright.platform.web.pages import DEFAULT_LIMIT, Cursor, Limit, Page, pa
 from tickwright.platform.web.routes import Routes
 from tickwright.targets.signing import new_signing_secret
 from tickwright.workspaces.authentication import workspace_named
-from tickwright.workspaces.deletion import DELETED_WORKSPACES, Tombstone, delete
+from tickwright.workspaces.deletion import DELETED_WORKSPACES, Tombstone, delete, is_archive
 from tickwright.workspaces.edits import apply_patch, settings_as_facts
-from tickwright.workspaces.keys import mint_key
+from tickwright.workspaces.keys import ApiKey, keys_partition, mint_key
 from tickwright.workspaces.schemas import (
+    ChainErasureView,
     DeletedWorkspaceView,
+    KeyNameView,
     NewWorkspaceView,
     OwnWorkspacePatch,
     RotationBody,
@@ -62,6 +67,7 @@ def create_workspace(call: Call, body: WorkspaceBody) -> Reply[NewWorkspaceView]
         allowed_targets=tuple(body.allowed_targets),
         notify_url=body.notify_url,
         labels=body.labels,
+        require_provenance=body.require_provenance,
         secret=call.runtime.ring.seal(secret, secret_owner(tenant_of(body.id, generation))),
         created_at=call.now,
         updated_at=call.now,
@@ -100,7 +106,7 @@ def get_workspace(call: Call, workspace_id: str) -> WorkspaceView:
 
 @route("PATCH /v1/workspaces/<workspace_id>", "admin")
 def patch_workspace(call: Call, workspace_id: str, body: WorkspacePatch) -> WorkspaceView:
-    """Change a workspace's zone, limits, labels, allowed targets or `notify_url`."""
+    """Change a workspace's zone, limits, labels, allowed targets, provenance or `notify_url`."""
     return workspace_view(apply_patch(call, workspace_named(call.draft, workspace_id), body))
 
 
@@ -123,7 +129,38 @@ def list_deleted_workspaces(
     def show(tombstone: Tombstone) -> DeletedWorkspaceView:
         return DeletedWorkspaceView(**dict(tombstone), archive=tombstone.tenant)
 
-    return page_of(call, Tombstone, Span(DELETED_WORKSPACES), show, limit, cursor)
+    page = page_of(call, Tombstone, Span(DELETED_WORKSPACES), show, limit, cursor)
+    call.draft.load(erasure_key(deleted.archive) for deleted in page.items)
+    for deleted in page.items:
+        if erasure := call.draft.get(ChainErasure, erasure_key(deleted.archive)):
+            deleted.audit_erased_at = erasure.erased_at
+    return page
+
+
+@route("DELETE /v1/deleted-workspaces/<archive>/audit", "admin", status=202)
+def erase_audit_chain(call: Call, archive: str) -> ChainErasureView:
+    """Erase a deleted workspace's audit chain, for good.
+
+    The archive is closed at once, and its events are deleted in the background. The deployment's
+    own chain records its last head. A repeat answers as the first request did.
+    """
+    if not is_archive(call, archive):
+        raise not_found("deleted workspace with the archive", archive)
+    erasure, head = begin_erasure(call, archive), None
+    if erasure.head_sequence and erasure.head_hash:
+        head = HeadView(sequence=erasure.head_sequence, hash=erasure.head_hash)
+    return ChainErasureView(archive=archive, head=head, erased_at=erasure.erased_at)
+
+
+@route("GET /v1/audit/keys/<key_id>", "audit:read")
+def get_key_name(call: Call, key_id: str) -> KeyNameView:
+    """Read the name of a key that audit events mention, even if it has been revoked."""
+    if key := call.draft.get(ApiKey, ItemKey(keys_partition(call.tenant), key_id)):
+        return KeyNameView(id=key_id, name=key.name, revoked=False)
+    span = Span(revoked_keys_of(call.tenant), key_id, key_id, index="A")
+    for event in call.draft.reads.first(AuditEvent, span, 1):
+        return KeyNameView(id=key_id, name=str(event.metadata.get("name", "")), revoked=True)
+    raise not_found("key", key_id)
 
 
 @route("GET /v1/workspace", "any key")

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, model_validator
 
+from tickwright.audit.routes import HeadView
 from tickwright.platform.caller import Writer
 from tickwright.platform.errors import invalid
 from tickwright.platform.web.fields import Body, Id, Time, View, seconds_between
@@ -12,7 +13,13 @@ from tickwright.platform.web.labels import LabelFilter, LabelName, Labels, Label
 from tickwright.schedules.schemas import ZoneName
 from tickwright.targets.http.urls import Url
 from tickwright.targets.signing import signing_key
-from tickwright.workspaces.workspace import Limits, Workspace
+from tickwright.workspaces.workspace import (
+    ArtifactSize,
+    Limits,
+    ReleaseAssets,
+    ReleaseBytes,
+    Workspace,
+)
 
 _DAY = 86_400
 _DEFAULTS = Limits()
@@ -41,6 +48,11 @@ RunsPerDay = Annotated[
     Field(description="The most runs that may begin in a UTC day. 0 suspends the workspace."),
 ]
 _LABELS = Field(description="The admin's own notes, such as a plan. The workspace can read them.")
+_OR_CEILING = Field(description="For new uploads and releases. Null restores the ceiling.")
+_PROVENANCE = Field(
+    description="Whether a release needs `source_revision`, `source_tree_digest` and "
+    "`build_recipe_digest` to be recorded or promoted."
+)
 
 
 class LimitsBody(Body):
@@ -49,6 +61,9 @@ class LimitsBody(Body):
     concurrency: ConcurrencyLimit | None = None
     artifact_bytes: ByteLimit = _DEFAULTS.artifact_bytes
     runs_per_day: RunsPerDay = None
+    artifact_size: ArtifactSize = _DEFAULTS.artifact_size
+    release_assets: ReleaseAssets = _DEFAULTS.release_assets
+    release_bytes: ReleaseBytes = _DEFAULTS.release_bytes
 
 
 class WorkspaceBody(Body):
@@ -59,6 +74,7 @@ class WorkspaceBody(Body):
     notify_url: Url | None = None
     signing_secret: SigningSecret | None = None
     labels: Annotated[Labels, _LABELS] = {}
+    require_provenance: Annotated[bool, _PROVENANCE] = False
 
 
 class WorkspaceFilter(Body):
@@ -71,6 +87,9 @@ class LimitsPatch(Body):
     concurrency: ConcurrencyLimit | None = None
     artifact_bytes: ByteLimit | None = None
     runs_per_day: RunsPerDay = None
+    artifact_size: Annotated[ArtifactSize | None, _OR_CEILING] = None
+    release_assets: Annotated[ReleaseAssets | None, _OR_CEILING] = None
+    release_bytes: Annotated[ReleaseBytes | None, _OR_CEILING] = None
 
 
 class OwnWorkspacePatch(Body):
@@ -82,7 +101,7 @@ class OwnWorkspacePatch(Body):
     @model_validator(mode="before")
     @classmethod
     def _refuse_the_admins_fields(cls, given: Any) -> Any:
-        for name in ("limits", "allowed_targets", "labels"):
+        for name in ("limits", "allowed_targets", "labels", "require_provenance"):
             if isinstance(given, dict) and name in given and name not in cls.model_fields:
                 raise invalid(name, "only the admin key changes this, at /v1/workspaces/{id}")
         return given
@@ -94,6 +113,7 @@ class WorkspacePatch(OwnWorkspacePatch):
     limits: LimitsPatch | None = None
     allowed_targets: ArnPatterns | None = None
     labels: Annotated[dict[LabelName, LabelValue | None] | None, _LABELS] = None
+    require_provenance: Annotated[bool | None, _PROVENANCE] = None
 
 
 class RotationBody(Body):
@@ -108,6 +128,7 @@ class WorkspaceView(View):
     allowed_targets: list[str]
     notify_url: str | None
     labels: Annotated[dict[str, str], _LABELS]
+    require_provenance: Annotated[bool, _PROVENANCE]
     created_at: Time
     updated_at: Time
 
@@ -128,6 +149,23 @@ class DeletedWorkspaceView(View):
     created_at: Time
     deleted_at: Time
     deleted_by: Writer
+    audit_erased_at: Annotated[
+        Time | None, Field(description="When the admin had its audit chain erased, if they did.")
+    ] = None
+
+
+class ChainErasureView(View):
+    archive: Annotated[str, Field(description="The archive whose chain is erased.")]
+    head: Annotated[
+        HeadView | None, Field(description="The chain's last head. Null if it was unreadable.")
+    ]
+    erased_at: Annotated[Time, Field(description="Since when the chain can no longer be read.")]
+
+
+class KeyNameView(View):
+    id: Annotated[str, Field(description="An event's `metadata.key_id`.")]
+    name: Annotated[str, Field(description="The name that the key was minted with.")]
+    revoked: Annotated[bool, Field(description="Whether the key has been revoked since.")]
 
 
 def workspace_view(workspace: Workspace) -> WorkspaceView:

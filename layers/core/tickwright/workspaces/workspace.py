@@ -17,6 +17,20 @@ if TYPE_CHECKING:  # the webhook function imports this module, and has no routes
     from tickwright.platform.web.call import Call
 
 ALL_WORKSPACES = "WORKSPACES"
+# The defaults of the limits on releases, and also their ceilings.
+MAX_ARTIFACT_BYTES = 2**30
+MAX_ASSETS = 5000
+MAX_TOTAL_BYTES = 2 * 2**30
+
+ArtifactSize = Annotated[
+    int, Field(ge=0, le=MAX_ARTIFACT_BYTES, description="The most bytes in one new artifact.")
+]
+ReleaseAssets = Annotated[
+    int, Field(ge=0, le=MAX_ASSETS, description="The most assets in a new release's manifest.")
+]
+ReleaseBytes = Annotated[
+    int, Field(ge=0, le=MAX_TOTAL_BYTES, description="The most bytes in one new release.")
+]
 
 
 class Limits(Value):
@@ -28,13 +42,22 @@ class Limits(Value):
     runs_per_day: Annotated[
         int | None, Field(description="The most runs that may begin in a UTC day. 0 suspends.")
     ] = None
+    # Since format 3:
+    artifact_size: ArtifactSize = MAX_ARTIFACT_BYTES
+    release_assets: ReleaseAssets = MAX_ASSETS
+    release_bytes: ReleaseBytes = MAX_TOTAL_BYTES
+
+    @property
+    def caps_releases(self) -> bool:
+        ours = self.artifact_size, self.release_assets, self.release_bytes
+        return ours != (MAX_ARTIFACT_BYTES, MAX_ASSETS, MAX_TOTAL_BYTES)
 
 
 class Workspace(Record):
     kind = "workspace"
     partition = Partition("WS#{id}", Erased.BY_OWN_STEP)
-    format = 2
-    extends_formats = (1,)
+    format = 3
+    extends_formats = (1, 2)
 
     id: str
     generation: str
@@ -50,8 +73,11 @@ class Workspace(Record):
     created_at: int
     updated_at: int
     labels: dict[str, str] = {}  # since format 2
+    require_provenance: bool = False  # since format 3
 
     def format_needed(self) -> int:
+        if self.require_provenance or self.limits.caps_releases:
+            return 3
         return 2 if self.labels or self.limits.runs_per_day is not None else 1
 
     @property

@@ -9,10 +9,9 @@ from tickwright.platform.errors import Problem, invalid, quoted
 from tickwright.platform.web import strict_json
 from tickwright.platform.web.fields import Body, validated
 from tickwright.releases.formats import Digest, MediaType, Size
+from tickwright.workspaces.workspace import MAX_ASSETS, MAX_TOTAL_BYTES
 
 MAX_MANIFEST_BYTES = 2 * 2**20
-MAX_ASSETS = 5000
-MAX_TOTAL_BYTES = 2 * 2**30
 
 _FORBIDDEN = re.compile(r"[\\\x00-\x1f\x7f-\x9f]")
 

@@ -12,6 +12,7 @@ from tickwright.platform.web.request import HttpRequest
 from tickwright.platform.web.routes import Routes
 from tickwright.releases.artifacts.objects import Objects
 from tickwright.releases.artifacts.quota import reserve
+from tickwright.releases.artifacts.size_limits import check_artifact
 from tickwright.releases.formats import Digest, Size
 from tickwright.workspaces.workspace import own_workspace
 
@@ -55,7 +56,11 @@ def request_uploads(call: Call, body: UploadsBody) -> UploadsView:
     if call.request not in _missing:
         _missing[call.request] = _uploads(Objects(call.runtime, workspace.tenant), sizes)
     if missing := _missing[call.request]:
-        reserve(call.draft, workspace, {upload.digest: sizes[upload.digest] for upload in missing})
+        new = {upload.digest: sizes[upload.digest] for upload in missing}
+        for number, wanted in enumerate(body.artifacts):
+            if wanted.digest in new:
+                check_artifact(workspace.limits, wanted.size, f"artifacts.{number}.size")
+        reserve(call.draft, workspace, new)
     return UploadsView(missing=missing)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
+from tickwright.platform.store.draft import Draft
 from tickwright.platform.store.partitions import Erased, Partition
 from tickwright.platform.store.records import Due, Index, ItemKey, Record
 from tickwright.releases.catalog.records import ReleaseName
@@ -65,3 +66,8 @@ def obligation_key(publisher: str | None, sequence: int) -> ItemKey:
 
 def obligations_in_state(publisher: str, state: ObligationState) -> str:
     return f"{publisher}#OBL#{state}"
+
+
+def store_obligation(draft: Draft, obligation: Obligation) -> None:
+    done = obligation.enumerated and obligation.pending == 0
+    draft.put(obligation.changed(acknowledged_at=draft.now if done else None))

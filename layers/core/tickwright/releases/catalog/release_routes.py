@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from tickwright.audit.chain import audit
+from tickwright.platform.errors import Problem, quoted
 from tickwright.platform.store.table import Span
 from tickwright.platform.web.call import Call, Reply
 from tickwright.platform.web.fields import Body, Name
@@ -32,6 +33,7 @@ from tickwright.releases.catalog.schemas import (
 from tickwright.releases.catalog.transitions import log_transition
 from tickwright.releases.catalog.verification import check_objects
 from tickwright.releases.formats import Digest, MediaType, require_ids
+from tickwright.releases.provenance.policy import require_provenance_to_record
 from tickwright.releases.write_once import write_once
 
 route = Routes("Releases")
@@ -51,6 +53,9 @@ class ReleaseBody(Body):
 
 class RevocationBody(Body):
     reason: Annotated[str, Field(min_length=1, max_length=1000)]
+    once: Annotated[
+        bool, Field(description="If true, a release that is revoked is 409 `already_revoked`.")
+    ] = False
 
 
 @route(
@@ -66,6 +71,8 @@ def put_release(call: Call, app: str, release_id: str, body: ReleaseBody) -> Rep
         created_by=call.caller.writer,
         created_at=call.now,
     )
+    if not call.draft.exists(given.key):
+        require_provenance_to_record(call, given)
     release, status = write_once(call, given, release_id, app=app, digest=body.artifact.digest)
     return Reply(release_view(call.draft, release), status)
 
@@ -115,10 +122,14 @@ def verify_release(call: Call, app: str, release_id: str) -> ReleaseView:
 def revoke_release(call: Call, app: str, release_id: str, body: RevocationBody) -> TransitionView:
     """Revoke a release for good, and recall it from every follower.
 
-    The recall's obligation has the same `sequence`. A second revocation answers with the first.
+    The recall's obligation has the same `sequence`. A second revocation answers with the first,
+    unless it has `once`.
     """
     release = own_release(call, app, release_id)
     if earlier := revocation_view(call.draft, release):
+        if body.once:
+            detail = f"{quoted(release_id)} was revoked before. Its recall is {earlier.sequence}."
+            raise Problem(409, "already_revoked", detail)
         return earlier
     transition = log_transition(call, "revoke", release.name, reason=body.reason)
     sequence = transition.sequence

@@ -20,9 +20,15 @@ from tickwright.releases.artifacts.manifests import (
     require_reachable_paths,
 )
 from tickwright.releases.artifacts.objects import Objects, StoredObject
+from tickwright.releases.artifacts.size_limits import (
+    check_artifact,
+    check_manifest,
+    check_single_file,
+)
 from tickwright.releases.catalog.object_versions import PAGE_SIZE, Versions, versions_key
 from tickwright.releases.catalog.records import Release, ReleaseName, Verification
-from tickwright.releases.formats import MAX_ARTIFACT_BYTES, is_manifest
+from tickwright.releases.formats import is_manifest
+from tickwright.workspaces.workspace import own_workspace
 
 # Half of what the API allows: the page under way and the commit need the rest.
 TIME_TO_CHECK = 15 * SECOND
@@ -84,9 +90,13 @@ class _Check:
     def run(self) -> CheckResult:
         digest = self._artifact.digest
         (stored,) = self._check_page(0, [_Expected("artifact", digest, None)])
+        is_new = self._call.draft.get(Verification, self._name.verification_key) is None
+        limits = own_workspace(self._call).limits
+        if is_new:
+            check_artifact(limits, stored.size, "artifact")
         if not is_manifest(self._artifact.media_type):
-            if stored.size > MAX_ARTIFACT_BYTES:
-                raise invalid("artifact", f"it has over {MAX_ARTIFACT_BYTES:,} bytes; split it")
+            if is_new:
+                check_single_file(limits, stored.size)
             return CheckResult(stored.size, None)
         if stored.size > MAX_MANIFEST_BYTES:
             message = f"it has {stored.size:,} bytes; the most is {MAX_MANIFEST_BYTES:,}"
@@ -95,8 +105,9 @@ class _Check:
         if content is None:
             raise _mismatch("artifact", f"its stored bytes do not hash to {digest}")
         manifest = parse_manifest(content)
-        if self._call.draft.get(Verification, self._name.verification_key) is None:
+        if is_new:
             require_reachable_paths(manifest)
+            check_manifest(limits, manifest)
         self._check_assets([_Expected(a.path, a.digest, a.size) for a in manifest.distinct])
         return CheckResult(manifest.size, manifest)
 

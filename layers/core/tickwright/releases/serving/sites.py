@@ -13,6 +13,7 @@ from tickwright.platform.web.request import HttpRequest, as_problem, problem_ans
 from tickwright.releases.artifacts.manifests import fault_in_path
 from tickwright.releases.catalog.records import is_revoked
 from tickwright.releases.serving.contents import Contents
+from tickwright.releases.serving.error_page import error_page
 from tickwright.releases.serving.fall_back import left_behind
 from tickwright.releases.serving.file_responses import (
     FileResponse,
@@ -35,6 +36,7 @@ _ALWAYS = {
     "Access-Control-Allow-Origin": "*",
     "Access-Control-Expose-Headers": "ETag, Content-Range, Accept-Ranges",
 }
+_VARIES = {"Vary": "Accept, Sec-Fetch-Mode"}
 # Never allow-same-origin: that would give each tenant the storage of all the others.
 _SANDBOX = "sandbox allow-scripts allow-forms allow-popups allow-modals allow-downloads"
 
@@ -52,7 +54,7 @@ def serve_site(runtime: Runtime, event: Mapping[str, Any]) -> dict[str, Any]:
     try:
         status, headers, body = _serve(runtime, request, address)
     except Exception as error:
-        status, headers, body = _refusal(as_problem(error))
+        status, headers, body = _refusal(request, as_problem(error))
     headers = headers | _ALWAYS | ({"Allow": _METHODS} if status == 405 else {})
     if address.shared_origin and runtime.settings.sandbox_shared_sites:
         headers["Content-Security-Policy"] = _SANDBOX
@@ -97,7 +99,7 @@ def _serve(runtime: Runtime, request: HttpRequest, address: SiteLocation) -> Fil
     contents = Contents(runtime, reads, surface.release_named(selected.release), selected.artifact)
     path = f"{address.path}index.html" if address.path.endswith("/") else address.path
     if fault_in_path(path):
-        return _not_found(runtime, contents)
+        return _not_found(runtime, request, contents)
     if found := _serve_own(runtime, request, contents, address.path, path):
         return found
 
@@ -107,8 +109,12 @@ def _serve(runtime: Runtime, request: HttpRequest, address: SiteLocation) -> Fil
         stand_in = contents.asset("/index.html") if manifest and manifest.spa else None
     elif address.release is None and not _is_relayed_navigation(request):
         stand_in = left_behind(runtime, reads, surface, path)
-    served = serve_file(runtime, request, stand_in) if stand_in else _not_found(runtime, contents)
-    return served._replace(headers=served.headers | {"Vary": "Accept, Sec-Fetch-Mode"})
+    served = (
+        serve_file(runtime, request, stand_in)
+        if stand_in
+        else _not_found(runtime, request, contents)
+    )
+    return served._replace(headers=served.headers | _VARIES)
 
 
 def _eligible(reads: Reads, surface: Surface, release_id: str | None) -> SelectedRelease:
@@ -139,9 +145,10 @@ def _serve_own(
     return serve_file(runtime, request, file) if file else None
 
 
-def _not_found(runtime: Runtime, contents: Contents) -> FileResponse:
+def _not_found(runtime: Runtime, request: HttpRequest, contents: Contents) -> FileResponse:
     page = contents.asset("/404.html")
-    return (serve_as_not_found(runtime, page) if page else None) or _refusal(_nothing_here())
+    own = serve_as_not_found(runtime, page) if page else None
+    return own or _refusal(request, _nothing_here())
 
 
 def _is_navigation(request: HttpRequest) -> bool:
@@ -165,9 +172,13 @@ def _with_slash(request: HttpRequest) -> FileResponse:
     return redirect(f"{quote(request.path)}/{'?' if query else ''}{query}")
 
 
-def _refusal(problem: Problem) -> FileResponse:
+def _refusal(request: HttpRequest, problem: Problem) -> FileResponse:
     answer = problem_answer(problem)
-    return FileResponse(answer["statusCode"], answer["headers"], answer["body"].encode())
+    headers = answer["headers"] | _VARIES
+    if _is_navigation(request) or _is_relayed_navigation(request):
+        headers["Content-Type"] = "text/html; charset=utf-8"
+        return FileResponse(problem.status, headers, error_page(problem))
+    return FileResponse(problem.status, headers, answer["body"].encode())
 
 
 def _nothing_here() -> Problem:

@@ -10,7 +10,7 @@ from tickwright.platform.store.reads import Reads
 from tickwright.platform.store.records import ItemKey, Record
 from tickwright.platform.web.call import Call
 from tickwright.releases.catalog.records import Artifact, ReleaseName, is_revoked
-from tickwright.releases.surfaces.followers import set_following
+from tickwright.releases.surfaces.followers import follow
 from tickwright.releases.surfaces.pinned_release import Pinned
 from tickwright.releases.surfaces.surface import Surface, find_surface, surface_key
 from tickwright.workspaces.workspace import find_workspace, workspace_key
@@ -51,7 +51,7 @@ def bind(call: Call, route: str) -> None:
     if (surface := find_surface(call.draft, route, call.tenant)) is None:
         message = "there is no such surface; create it, or have its publisher share it"
         raise invalid("surface", message)
-    set_following(call.draft, surface, call.tenant, True)
+    follow(call.draft, surface, call.tenant)
 
 
 def pin(draft: Draft, tenant: str, route: str, run_id: str) -> Pinned | None:

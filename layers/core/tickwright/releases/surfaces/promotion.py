@@ -6,61 +6,54 @@ from tickwright.platform.store.draft import Draft
 from tickwright.platform.web.call import Call
 from tickwright.releases.catalog.records import (
     Verification,
-    is_revoked,
     own_release,
     require_unrevoked,
 )
 from tickwright.releases.catalog.transitions import Transition, TransitionKind, log_transition
 from tickwright.releases.catalog.verification import check_objects
+from tickwright.releases.provenance.policy import require_provenance_to_promote
+from tickwright.releases.surfaces.rollback_targets import last_good, last_selection, step_back
 from tickwright.releases.surfaces.surface import (
     PastSelection,
     SelectedRelease,
     Selection,
     Surface,
     find_shown,
-    selection_key,
 )
 
 _EARLIER_KEPT = 10
 
 
 def promote(call: Call, surface: Surface, release_id: str) -> Transition:
+    release = own_release(call, surface.app, release_id)
+    require_unrevoked(call.draft, release.name)
+    require_provenance_to_promote(call, release)
     return _select(call, surface, "promote", release_id, beneath=surface.sequence)
 
 
 def roll_back(call: Call, surface: Surface, release_id: str | None) -> Transition:
     draft = call.draft
-    target = (
-        _last_selection(draft, surface, release_id) if release_id else _step_back(draft, surface)
-    )
+    target = _named(draft, surface, release_id) if release_id else _unnamed(draft, surface)
     if surface.current and (left := find_shown(draft, surface, surface.current.release)):
         draft.put(left.changed(rolled_back_from=True))
     return _select(call, surface, "rollback", target.release, beneath=target.beneath)
 
 
-def _selection(draft: Draft, surface: Surface, sequence: int) -> Selection | None:
-    return draft.get(Selection, selection_key(surface.route, sequence)) if sequence else None
-
-
-def _last_selection(draft: Draft, surface: Surface, release_id: str) -> Selection:
-    shown = find_shown(draft, surface, release_id)
-    if shown and (selection := _selection(draft, surface, shown.latest.sequence)):
-        return selection
+def _named(draft: Draft, surface: Surface, release_id: str) -> Selection:
+    if target := last_selection(draft, surface, release_id):
+        return target
     detail = f"{quoted(surface.route)} never selected {quoted(release_id)}. Promote it instead."
     raise Problem(409, "never_selected", detail)
 
 
-def _step_back(draft: Draft, surface: Surface) -> Selection:
-    current = candidate = _selection(draft, surface, surface.sequence)
-    while current and candidate and (candidate := _selection(draft, surface, candidate.beneath)):
-        shown = find_shown(draft, surface, candidate.release)
-        if candidate.release == current.release or not shown or shown.rolled_back_from:
-            continue
-        if not is_revoked(draft, shown.release):
-            return candidate
+def _unnamed(draft: Draft, surface: Surface) -> Selection:
+    if target := step_back(draft, surface):
+        return target
+    good = last_good(draft, surface)
+    cure = f"Name a release, such as {quoted(good.release)}." if good else "Promote another."
     detail = (
         f"{quoted(surface.route)} has no earlier release that is neither revoked nor rolled back "
-        "from. Name a release, or promote one."
+        f"from. {cure}"
     )
     raise Problem(409, "nothing_to_roll_back", detail)
 

@@ -1,8 +1,9 @@
 """Routes for surfaces: create, promote, roll back, read and follow."""
 
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
+from aws_lambda_powertools.event_handler.openapi.params import Query
 from pydantic import Field
 
 from tickwright.audit.chain import audit
@@ -10,22 +11,34 @@ from tickwright.platform.errors import Problem, invalid, not_found, quoted
 from tickwright.platform.store.table import Span
 from tickwright.platform.web.call import Call, Reply
 from tickwright.platform.web.fields import Body, Id
+from tickwright.platform.web.filtered_pages import filtered_page
 from tickwright.platform.web.pages import DEFAULT_LIMIT, Cursor, Limit, Page, page_of
 from tickwright.platform.web.routes import Routes
 from tickwright.releases.catalog.records import own_app
 from tickwright.releases.catalog.schemas import TransitionView, transition_view
-from tickwright.releases.catalog.transitions import read_transition
+from tickwright.releases.catalog.transitions import Transition, read_transition, transition_key
 from tickwright.releases.formats import LAST_SEQUENCE, is_route
-from tickwright.releases.surfaces.followers import set_following
+from tickwright.releases.surfaces.followers import (
+    Follower,
+    follow,
+    follows_of,
+    unfollow,
+)
 from tickwright.releases.surfaces.promotion import promote, roll_back
-from tickwright.releases.surfaces.schemas import SurfaceView, surface_view
+from tickwright.releases.surfaces.schemas import (
+    RollbackPreviewView,
+    SurfaceView,
+    rollback_preview,
+    surface_view,
+)
 from tickwright.releases.surfaces.surface import (
     Selection,
     Surface,
     Visibility,
     find_shown,
+    find_surface,
+    history_span,
     own_surface,
-    selection_key,
     surface_key,
     surfaces_of,
     visible_surface,
@@ -62,6 +75,16 @@ class RollbackBody(Body):
     expected_sequence: ExpectedSequence = None
 
 
+class FollowBody(Body):
+    acknowledge: Annotated[
+        bool | None,
+        Field(
+            description="If true, this workspace's part of a recall stays `pending` until it "
+            "confirms, for at most 72 hours. Left out, it stays as it is, which at first is false."
+        ),
+    ] = None
+
+
 @routes("PUT /v1/surfaces/<route>", "releases:write", status=201, other_statuses=[200])
 def put_surface(call: Call, route: str, body: SurfaceBody) -> Reply[SurfaceView]:
     """Create a surface, or change its visibility.
@@ -95,9 +118,23 @@ def put_surface(call: Call, route: str, body: SurfaceBody) -> Reply[SurfaceView]
 
 @routes("GET /v1/surfaces", "releases:read")
 def list_surfaces(
-    call: Call, limit: Limit = DEFAULT_LIMIT, cursor: Cursor = None
+    call: Call,
+    role: Annotated[
+        Literal["publisher", "follower"],
+        Query(description="`follower` lists those that the workspace follows and may still read."),
+    ] = "publisher",
+    limit: Limit = DEFAULT_LIMIT,
+    cursor: Cursor = None,
 ) -> Page[SurfaceView]:
-    """List the workspace's own surfaces, by route."""
+    """List the workspace's own surfaces, or those that it follows, by route."""
+
+    def show_followed(follower: Follower) -> SurfaceView | None:
+        surface = find_surface(call.draft, follower.route, call.tenant)
+        return surface_view(call, surface) if surface and follower.following else None
+
+    if role == "follower":
+        follows = Span(follows_of(call.tenant), index="A")
+        return page_of(call, Follower, follows, show_followed, limit, cursor)
     span = Span(surfaces_of(call.tenant), index="A")
     return page_of(call, Surface, span, partial(surface_view, call), limit, cursor)
 
@@ -119,7 +156,13 @@ def get_surface_release(call: Call, route: str, release_id: str) -> SurfaceView:
 
 @routes("GET /v1/surfaces/<route>/history", "releases:read")
 def list_surface_history(
-    call: Call, route: str, limit: Limit = DEFAULT_LIMIT, cursor: Cursor = None
+    call: Call,
+    route: str,
+    revocations: Annotated[
+        bool, Query(description="Also list the revocations of releases that it has selected.")
+    ] = False,
+    limit: Limit = DEFAULT_LIMIT,
+    cursor: Cursor = None,
 ) -> Page[TransitionView]:
     """List a surface's promotions and rollbacks, newest first."""
     surface = own_surface(call, route)
@@ -128,9 +171,17 @@ def list_surface_history(
         found = read_transition(call.draft, call.tenant, surface.app, selection.sequence)
         return transition_view(found)
 
-    first, last = selection_key(route, 0), selection_key(route, LAST_SEQUENCE)
-    span = Span(first.pk, first.sk, last.sk, descending=True)
-    return page_of(call, Selection, span, show, limit, cursor)
+    def show_if_ours(transition: Transition) -> TransitionView | None:
+        is_ours = transition.route == route or (
+            transition.action == "revoke" and find_shown(call.draft, surface, transition.release.id)
+        )
+        return transition_view(transition) if is_ours else None
+
+    if not revocations:
+        return page_of(call, Selection, history_span(route), show, limit, cursor)
+    first, last = (transition_key(call.tenant, surface.app, n) for n in (0, LAST_SEQUENCE))
+    of_the_app = Span(first.pk, first.sk, last.sk, descending=True)
+    return filtered_page(call, Transition, of_the_app, show_if_ours, limit, cursor)
 
 
 @routes("POST /v1/surfaces/<route>/promote", "releases:write", remembered="for ever")
@@ -141,6 +192,12 @@ def promote_release(call: Call, route: str, body: PromotionBody) -> TransitionVi
     """
     surface = _as_expected(call, route, body.expected_sequence)
     return transition_view(promote(call, surface, body.release))
+
+
+@routes("GET /v1/surfaces/<route>/rollback", "releases:read")
+def preview_rollback(call: Call, route: str) -> RollbackPreviewView:
+    """Read where a rollback would go, and the last good release."""
+    return rollback_preview(call, own_surface(call, route))
 
 
 @routes("POST /v1/surfaces/<route>/rollback", "releases:write", remembered="for ever")
@@ -155,19 +212,23 @@ def roll_back_surface(call: Call, route: str, body: RollbackBody) -> TransitionV
 
 
 @routes("PUT /v1/surfaces/<route>/follow", "releases:write")
-def follow_surface(call: Call, route: str) -> SurfaceView:
+def follow_surface(call: Call, route: str, body: FollowBody) -> SurfaceView:
     """Be told when a release that the surface has selected is revoked."""
     surface = visible_surface(call, route)
-    if set_following(call.draft, surface, call.tenant, True):
-        audit(call, "surface.followed", route)
+    if follow(call.draft, surface, call.tenant, body.acknowledge):
+        audit(call, "surface.followed", route, acknowledge=body.acknowledge)
     return surface_view(call, surface)
 
 
 @routes("DELETE /v1/surfaces/<route>/follow", "releases:write", status=204)
 def unfollow_surface(call: Call, route: str) -> None:
-    """Stop following. A recall still reaches runs that hold the release."""
+    """Stop following.
+
+    A recall still reaches runs that hold the release. One that already awaits this workspace's
+    confirmation goes on waiting.
+    """
     surface = call.draft.get(Surface, surface_key(route))
-    if surface and set_following(call.draft, surface, call.tenant, False):
+    if surface and unfollow(call.draft, surface, call.tenant):
         audit(call, "surface.unfollowed", route)
     else:
         visible_surface(call, route)

@@ -9,8 +9,15 @@ from tickwright.platform.settings import Settings
 from tickwright.platform.web.call import Call
 from tickwright.platform.web.fields import Time, View
 from tickwright.releases.catalog.records import is_revoked
-from tickwright.releases.surfaces.followers import is_following
-from tickwright.releases.surfaces.surface import SelectedRelease, Surface, Visibility
+from tickwright.releases.surfaces.followers import follower_of
+from tickwright.releases.surfaces.rollback_targets import last_good, step_back
+from tickwright.releases.surfaces.surface import (
+    SelectedRelease,
+    Selection,
+    Surface,
+    Visibility,
+    find_unhidden,
+)
 
 
 class SurfaceView(View):
@@ -31,10 +38,51 @@ class SurfaceView(View):
         ),
     ]
     following: bool
+    acknowledge: Annotated[
+        bool, Field(description="Whether this workspace follows it, and confirms recalls itself.")
+    ]
     has_sites_domain: bool
     url: str | None
     host_url: str | None
     path_url: str | None
+
+
+class RollbackTargetView(View):
+    release: Annotated[str, Field(description="The release's id.")]
+    hidden: Annotated[
+        bool, Field(description="Whether `hide_earlier` hid it, which selecting it would undo.")
+    ]
+
+
+class RollbackPreviewView(View):
+    sequence: Annotated[
+        int, Field(description="The surface's `sequence`, or 0. Send it as `expected_sequence`.")
+    ]
+    default: Annotated[
+        RollbackTargetView | None,
+        Field(description="What a rollback that names no release selects. Null if it is refused."),
+    ]
+    last_good: Annotated[
+        RollbackTargetView | None,
+        Field(
+            description="The unrevoked release that was selected last, other than the present "
+            "one. It may have been rolled back from, and a rollback must then name it."
+        ),
+    ]
+
+
+def rollback_preview(call: Call, surface: Surface) -> RollbackPreviewView:
+    def view(target: Selection | None) -> RollbackTargetView | None:
+        if target is None:
+            return None
+        hidden = find_unhidden(call.draft.reads, surface, target.release) is None
+        return RollbackTargetView(release=target.release, hidden=hidden)
+
+    return RollbackPreviewView(
+        sequence=surface.sequence,
+        default=view(step_back(call.draft, surface)),
+        last_good=view(last_good(call.draft, surface)),
+    )
 
 
 def surface_view(
@@ -42,6 +90,7 @@ def surface_view(
 ) -> SurfaceView:
     selected, settings = pinned or surface.current, call.runtime.settings
     release = surface.release_named(selected.release) if selected else None
+    follower = follower_of(call.draft, surface, call.tenant)
     host_url = path_url = None
     if surface.visibility == "public" and not (pinned and surface.hides(pinned)):
         tail = f"_releases/{pinned.release}/" if pinned else ""
@@ -60,7 +109,8 @@ def surface_view(
         checked_at=call.now,
         visibility=surface.visibility,
         hidden_before=surface.hidden_before or None,
-        following=is_following(call.draft, surface, call.tenant),
+        following=follower.following,
+        acknowledge=follower.acknowledges,
         has_sites_domain=bool(settings.sites_domain),
         url=host_url or path_url,
         host_url=host_url,

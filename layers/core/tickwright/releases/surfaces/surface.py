@@ -5,12 +5,14 @@ from typing import Literal
 
 from tickwright.platform.errors import not_found
 from tickwright.platform.store.draft import Draft
+from tickwright.platform.store.items import key_of
 from tickwright.platform.store.partitions import Erased, Partition
 from tickwright.platform.store.reads import Reads
 from tickwright.platform.store.records import Index, ItemKey, Record, Value
+from tickwright.platform.store.table import Span, Table
 from tickwright.platform.web.call import Call
 from tickwright.releases.catalog.records import Artifact, Release, ReleaseName
-from tickwright.releases.formats import is_route
+from tickwright.releases.formats import LAST_SEQUENCE, is_route
 from tickwright.workspaces.workspace import find_workspace, workspace_key
 
 Visibility = Literal["private", "shared", "public"]
@@ -108,6 +110,18 @@ def surfaces_of(tenant: str) -> str:
 
 def selection_key(route: str, sequence: int) -> ItemKey:
     return ItemKey(Surface.partition.of(route), f"SELECTION#{sequence:012}")
+
+
+def history_span(route: str) -> Span:
+    """Its selections, newest first."""
+    first, last = selection_key(route, 0), selection_key(route, LAST_SEQUENCE)
+    return Span(first.pk, first.sk, last.sk, descending=True)
+
+
+def routes_that_selected(table: Table, release: ReleaseName) -> list[str]:
+    partition, prefix = shown_key(release, "")
+    pages = table.pages(Span.prefixed(partition, prefix))
+    return [key_of(item).sk.removeprefix(prefix) for page in pages for item in page]
 
 
 def shown_key(release: ReleaseName, route: str) -> ItemKey:
