@@ -1,6 +1,6 @@
 """Commands that look at releases and surfaces."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -51,10 +51,20 @@ def show_release(shell: "Shell", app: AppId, release: str) -> None:
 
 
 @command(releases, "recalls")
-def list_recalls(shell: "Shell", limit: Limit = 0) -> None:
+def list_recalls(
+    shell: "Shell",
+    following: Annotated[
+        bool, typer.Option("--following", help="Those that reach this workspace, and not its own.")
+    ] = False,
+    pending: Annotated[bool, typer.Option("--pending", help="Only those that are open.")] = False,
+    limit: Limit = 0,
+) -> None:
     """Show how far each recall has come."""
-    shell.table(
-        shell.client.obligations.list(),
+    state = "pending" if pending else None
+    if following:
+        return _list_received(shell, state, limit)
+    return shell.table(
+        shell.client.obligations.list(state=state),
         {
             "sequence": lambda recall: recall.sequence,
             "release": lambda recall: f"{recall.app} {recall.release}",
@@ -64,16 +74,52 @@ def list_recalls(shell: "Shell", limit: Limit = 0) -> None:
             "expired": lambda recall: recall.counts.expired,
             "reason": lambda recall: recall.reason,
         },
-        empty="No release has been revoked.",
+        empty="No recall is pending." if pending else "No release has been revoked.",
         limit=limit,
     )
 
 
+def _list_received(shell: "Shell", state: str | None, limit: int) -> None:
+    shell.table(
+        shell.client.obligations.list(role="follower", state=state),
+        {
+            "sequence": lambda recall: recall.sequence,
+            "release": lambda recall: f"{recall.app} {recall.release}",
+            "routes": lambda recall: " ".join(recall.routes),
+            "outcome": lambda recall: recall.outcome or "pending",
+            "confirm by": lambda recall: None if recall.outcome else recall.acknowledge_by,
+            "reason": lambda recall: recall.reason,
+        },
+        empty="No recall is pending." if state else "No recall has reached this workspace.",
+        limit=limit,
+    )
+
+
+@command(releases, "acknowledge")
+def acknowledge(
+    shell: "Shell",
+    sequence: Annotated[int, typer.Argument(help="From `releases recalls --following`.")],
+    outcome: Annotated[
+        Literal["applied", "no-op"],
+        typer.Option(help="applied: you stopped using the release. no-op: you did not use it."),
+    ],
+) -> None:
+    """Confirm this workspace's part of a recall."""
+    recall = shell.client.obligations.acknowledge(sequence, outcome)
+    shell.result(recall, f"Confirmed the recall of {recall.app} {recall.release} as {outcome}.")
+
+
 @command(surfaces, "list")
-def list_surfaces(shell: "Shell", limit: Limit = 50) -> None:
+def list_surfaces(
+    shell: "Shell",
+    following: Annotated[
+        bool, typer.Option("--following", help="Those that it follows, and not its own.")
+    ] = False,
+    limit: Limit = 50,
+) -> None:
     """List surfaces."""
     shell.table(
-        shell.client.surfaces.list(),
+        shell.client.surfaces.list(role="follower" if following else None),
         {
             "route": lambda surface: surface.route,
             "app": lambda surface: surface.app,
@@ -82,7 +128,9 @@ def list_surfaces(shell: "Shell", limit: Limit = 50) -> None:
             "visibility": lambda surface: surface.visibility,
             "url": lambda surface: surface.url,
         },
-        empty="No surfaces yet. Try `tickwright publish` with --promote.",
+        empty="This workspace follows no surface."
+        if following
+        else "No surfaces yet. Try `tickwright publish` with --promote.",
         limit=limit,
     )
 
@@ -114,10 +162,17 @@ def save_surface(
 
 
 @command(surfaces, "history")
-def history(shell: "Shell", route: str, limit: Limit = 50) -> None:
+def history(
+    shell: "Shell",
+    route: str,
+    revocations: Annotated[
+        bool, typer.Option("--revocations", help="Also those of the releases that it selected.")
+    ] = False,
+    limit: Limit = 50,
+) -> None:
     """List a surface's transitions, newest first."""
     shell.table(
-        shell.client.surfaces.history(route),
+        shell.client.surfaces.history(route, revocations=revocations),
         {
             "sequence": lambda transition: transition.sequence,
             "time": lambda transition: transition.created_at,
@@ -131,9 +186,17 @@ def history(shell: "Shell", route: str, limit: Limit = 50) -> None:
 
 
 @command(surfaces, "follow")
-def follow(shell: "Shell", route: str) -> None:
+def follow(
+    shell: "Shell",
+    route: str,
+    acknowledge: Annotated[
+        bool | None, typer.Option(help="Make each recall wait for `releases acknowledge`.")
+    ] = None,
+) -> None:
     """Get a notice when one of a surface's releases is revoked."""
-    shell.result(shell.client.surfaces.follow(route), f"Following {route}.")
+    surface = shell.client.surfaces.follow(route, acknowledge=acknowledge)
+    duty = " Confirm each recall within 72 hours." * surface.acknowledge
+    shell.result(surface, f"Following {route}.{duty}")
 
 
 @command(surfaces, "unfollow")

@@ -12,7 +12,7 @@ from tickwright_cli.terminal import counted
 
 if TYPE_CHECKING:
     from tickwright_cli.shell import Shell
-    from tickwright_client.catalog_models import Transition
+    from tickwright_client.catalog_models import Impact, SelectingSurface, Transition
 
 app = typer.Typer()
 
@@ -48,10 +48,19 @@ def publish(
     hide_earlier: HideEarlier = False,
     spa: Annotated[bool, typer.Option("--spa", help="Serve index.html for unknown pages.")] = False,
     description: Annotated[str | None, typer.Option(help="What is new in it.")] = None,
+    recipe: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="How it was built. Only its digest is recorded."),
+    ] = None,
+    source: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Its git repository. Default: the one that holds it."),
+    ] = None,
 ) -> None:
     """Publish a file or a folder as a verified release."""
     from tickwright_cli.publish import command
     from tickwright_cli.publish.build import read_build
+    from tickwright_cli.publish.provenance import read_provenance
 
     if (visibility or hide_earlier) and not route:
         option = "--visibility" if visibility else "--hide-earlier"
@@ -64,7 +73,9 @@ def publish(
 
     with shell.working("Reading"):
         build = read_build(path, spa=spa, description=description, leave_out=leave_out)
-    command.publish(shell, build, app_id, id or build.usual_id, route, visibility, hide_earlier)
+        provenance = read_provenance(source or path, recipe)
+    id = id or build.usual_id(provenance)
+    command.publish(shell, build, provenance, app_id, id, route, visibility, hide_earlier)
 
 
 @command(app, "promote", _PANEL)
@@ -101,12 +112,19 @@ def revoke(
     yes: Yes = False,
 ) -> None:
     """Withdraw a release for good, from every workspace that uses it."""
-    client = shell.client
-    shell.confirm(f"Revoke {app_id} {release} for good, and cancel its open runs?", yes=yes)
+    from tickwright_cli.publish.command import if_known
+
+    client, name = shell.client, f"{app_id} {release}"
+    impact = if_known(lambda: client.releases.impact(app_id, release))
+    is_repeat = impact is not None and impact.revoked
+    if not is_repeat:
+        question = f"Revoke {name} for good, and cancel its open runs?"
+        shell.confirm(f"{_consequences(impact)} {question}" if impact else question, yes=yes)
     done = client.releases.revoke(app_id, release, reason=reason)
-    shell.result(done, f"Revoked {app_id} {release}. Follow it with `tickwright releases recalls`.")
-    for route in _routes_left_empty(shell, done):
-        shell.warn(f"{route} has nothing to serve until `tickwright rollback {route}`.")
+    said = f"{name} was revoked before, and keeps that reason." if is_repeat else f"Revoked {name}."
+    shell.result(done, f"{said} Follow its recall with `tickwright releases recalls`.")
+    for surface in impact.surfaces if impact else ():
+        shell.warn(f"{surface.route} has nothing to serve until {_way_back(surface)}.")
     if wait:
         with shell.progress() as bar:
             task = bar.add_task("Recalling", total=None)
@@ -115,17 +133,21 @@ def revoke(
                 bar.update(task, total=total or None, completed=total - recall.counts.pending)
                 time.sleep(_POLL_SECONDS)
         followers = counted(recall.counts.recipients, "follower")
-        shell.say(f"The recall has ended: {followers}, {recall.counts.expired:,} not reached.")
+        shell.say(f"The recall has ended: {followers}, {recall.counts.expired:,} expired.")
 
 
-def _routes_left_empty(shell: "Shell", revocation: "Transition") -> list[str]:
-    from tickwright_client import TickwrightError
+def _consequences(impact: "Impact") -> str:
+    routes = ", ".join(surface.route for surface in impact.surfaces)
+    followers = "at least " * impact.more_followers + counted(impact.followers, "follower")
+    return f"This takes down {routes or 'no surface'}, and tells {followers}."
 
-    try:
-        routes = shell.client.obligations.get(revocation.sequence).routes
-        return [route for route in routes if not shell.client.surfaces.get(route).eligible]
-    except TickwrightError:  # only advice is lost; the revocation stands
-        return []
+
+def _way_back(surface: "SelectingSurface") -> str:
+    if surface.rollback.default:
+        return f"`tickwright rollback {surface.route}`"
+    if good := surface.rollback.last_good:
+        return f"`tickwright rollback {surface.route} {good.release}`"
+    return "you promote another release"
 
 
 def _report(shell: "Shell", done: "Transition") -> None:

@@ -29,6 +29,12 @@ Routines = Annotated[int | None, typer.Option(help="The most routines that it ma
 MinInterval = Annotated[str | None, typer.Option(help="The shortest time between slots.")]
 Concurrency = Annotated[int | None, typer.Option(help="The most runs at once; 0 for no limit.")]
 ArtifactBytes = Annotated[int | None, typer.Option(help="Its room for releases.")]
+ArtifactSize = Annotated[int | None, typer.Option(help="The most bytes in one file.")]
+ReleaseAssets = Annotated[int | None, typer.Option(help="The most files in one release.")]
+ReleaseBytes = Annotated[int | None, typer.Option(help="The most bytes in one release.")]
+RequireProvenance = Annotated[
+    bool | None, typer.Option(help="Whether a release must name its source and its recipe.")
+]
 RunsPerDay = Annotated[
     str | None,
     typer.Option(
@@ -86,8 +92,19 @@ def _editing_command(name: str, help: str) -> None:
         runs_per_day: RunsPerDay = None,
         labels: Labels = None,
         removed_labels: RemovedLabels = None,
+        artifact_size: ArtifactSize = None,
+        release_assets: ReleaseAssets = None,
+        release_bytes: ReleaseBytes = None,
+        require_provenance: RequireProvenance = None,
     ) -> None:
-        limits = given(routines=routines, min_interval=min_interval, artifact_bytes=artifact_bytes)
+        limits = given(
+            routines=routines,
+            min_interval=min_interval,
+            artifact_bytes=artifact_bytes,
+            artifact_size=artifact_size,
+            release_assets=release_assets,
+            release_bytes=release_bytes,
+        )
         if concurrency is not None:
             limits["concurrency"] = concurrency or None
         if runs_per_day is not None:
@@ -101,6 +118,7 @@ def _editing_command(name: str, help: str) -> None:
             limits=limits or None,
             allowed_targets=patterns,
             labels=changed_labels or None,
+            require_provenance=require_provenance,
         )
         if name == "update":
             return shell.record(shell.admin.workspaces.update(id, **fields))
@@ -114,7 +132,9 @@ def _editing_command(name: str, help: str) -> None:
 
 
 _editing_command("create", "Create a workspace, and show its first key.")
-_editing_command("update", "Change a workspace's zone, limits, labels or allowed targets.")
+_editing_command(
+    "update", "Change a workspace's zone, limits, labels, allowed targets or provenance."
+)
 
 
 @command(app, "delete")
@@ -126,6 +146,22 @@ def delete(shell: "Shell", id: str, yes: Yes = False) -> None:
     )
     shell.admin.workspaces.delete(id)
     shell.result({"deleted": id}, f"Deleted {id}.")
+
+
+@command(app, "deleted")
+def list_deleted(shell: "Shell", limit: Limit = 50) -> None:
+    """List deleted workspaces, with the archives that hold their audit chains."""
+    shell.table(
+        shell.admin.workspaces.list_deleted(),
+        {
+            "id": lambda workspace: workspace.id,
+            "archive": lambda workspace: workspace.archive,
+            "deleted": lambda workspace: workspace.deleted_at,
+            "chain erased": lambda workspace: workspace.audit_erased_at,
+        },
+        empty="No workspace has been deleted.",
+        limit=limit,
+    )
 
 
 @command(own, "show")

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import re
-import subprocess
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -12,6 +11,7 @@ from pathlib import Path
 from tickwright_cli.errors import CommandError
 from tickwright_cli.publish.folder import files_in, is_private
 from tickwright_cli.publish.media_types import media_type_of
+from tickwright_cli.publish.provenance import Provenance
 from tickwright_cli.terminal import printable
 from tickwright_client.catalog_models import MANIFEST_TYPE
 
@@ -47,13 +47,14 @@ class Blob:
 class Build:
     artifact: Blob
     assets: list[Blob]
-    revision: str | None
 
-    @property
-    def usual_id(self) -> str:
+    def usual_id(self, provenance: Provenance) -> str:
         """The same build of the same commit gets the same id, so publishing twice is harmless."""
-        content = hashlib.sha256(f"{self.artifact.digest} {self.artifact.media_type}".encode())
-        return "-".join(filter(None, [(self.revision or "")[:7], content.hexdigest()[:10]]))
+        named = f"{self.artifact.digest} {self.artifact.media_type}"
+        if provenance.recipe_digest:  # a release cannot gain provenance, so it needs another id
+            named += f" {provenance.tree_digest} {provenance.recipe_digest}"
+        content = hashlib.sha256(named.encode()).hexdigest()
+        return "-".join(filter(None, [(provenance.revision or "")[:7], content[:10]]))
 
     def first_root_url(self) -> str | None:
         for asset in self.assets:
@@ -84,7 +85,7 @@ def read_build(
         if spa or description:
             raise CommandError("--spa and --description are for a folder")
         _check_sizes([(path.name, real)])
-        return Build(Blob.of(path.name, real, media_type_of(path.name)), [], _revision(real.parent))
+        return Build(Blob.of(path.name, real, media_type_of(path.name)), [])
     files = list(islice(files_in(real, leave_out), _MAX_ASSETS + 1))
     if not files:
         raise CommandError(f"{shown} has no file to publish; build it first")
@@ -99,7 +100,7 @@ def read_build(
     manifest = Blob.of("the manifest", _manifest(assets, spa, description), MANIFEST_TYPE)
     if manifest.size > _MAX_MANIFEST_BYTES:
         raise CommandError("the list of files is over 2 MiB; use fewer files or shorter names")
-    return Build(manifest, assets, _revision(real))
+    return Build(manifest, assets)
 
 
 def _manifest(assets: list[Blob], spa: bool, description: str | None) -> bytes:
@@ -120,12 +121,3 @@ def _check_sizes(files: list[tuple[str, Path]]) -> None:
             raise CommandError(f"{printable(name)} is over 1 GiB; split it or leave it out")
     if sum(sizes.values()) > _MAX_TOTAL_BYTES:
         raise CommandError("the files come to over 2 GiB; leave some out")
-
-
-def _revision(folder: Path) -> str | None:
-    command = ["git", "rev-parse", "--verify", "--quiet", "HEAD"]
-    try:
-        git = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=10)
-    except (OSError, subprocess.TimeoutExpired):
-        return None
-    return git.stdout.strip() or None

@@ -1,11 +1,14 @@
 """`tickwright publish`. Whatever can be refused early is, before any byte is uploaded."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from tickwright_cli.errors import CommandError
 from tickwright_cli.publish.build import Blob, Build
 from tickwright_cli.publish.exposure import warn_of_earlier_releases
+from tickwright_cli.publish.policy import require_traceable, require_within
+from tickwright_cli.publish.provenance import Provenance
 from tickwright_cli.publish.uploads import upload_missing
 from tickwright_cli.shell import Shell
 from tickwright_cli.terminal import counted
@@ -21,6 +24,7 @@ _AUDIENCES = ("private", "shared", "public")
 def publish(
     shell: Shell,
     build: Build,
+    provenance: Provenance,
     app: str,
     id: str,
     route: str | None,
@@ -28,16 +32,20 @@ def publish(
     hide_earlier: bool,
 ) -> None:
     client = shell.client
-    _ensure_app(client, app)
+    workspace = client.workspace.get()
+    if workspace.require_provenance:
+        require_traceable(provenance)
+    elif provenance.untraceable and (provenance.revision or provenance.recipe_digest):
+        shell.warn(f"No source tree is recorded: {provenance.untraceable}.")
     earlier = if_known(lambda: client.releases.get(app, id))
-    _check_same(earlier, build)
+    _check_same(earlier, build, provenance)
+    if not (earlier and earlier.verification):
+        require_within(workspace.limits, build)
+    _ensure_app(client, app)
     surface = client.surfaces.put(route, app=app) if route else None
     sent = _upload(shell, build)
     if earlier is None:
-        digest, media_type = build.artifact.digest, build.artifact.media_type
-        client.releases.put(
-            app, id, digest=digest, media_type=media_type, source_revision=build.revision
-        )
+        _record(client, app, id, build, provenance)
     with shell.working("Verifying"):
         release = client.releases.verify(app, id)
     files = counted(len(build.assets) or 1, "file")
@@ -71,6 +79,24 @@ def _ensure_app(client: Tickwright, app: str) -> None:
             raise
 
 
+def _record(client: Tickwright, app: str, id: str, build: Build, provenance: Provenance) -> None:
+    put = partial(
+        client.releases.put,
+        app,
+        id,
+        digest=build.artifact.digest,
+        media_type=build.artifact.media_type,
+        source_revision=provenance.revision,
+        build_recipe_digest=provenance.recipe_digest,
+    )
+    try:
+        put(source_tree_digest=provenance.tree_digest)
+    except Conflict:
+        if provenance.recipe_digest or not provenance.tree_digest:
+            raise
+        put()  # a key that cannot read may be repeating a release that was recorded with no tree
+
+
 def if_known(read: Callable[[], T]) -> T | None:
     try:
         return read()
@@ -78,7 +104,7 @@ def if_known(read: Callable[[], T]) -> T | None:
         return None
 
 
-def _check_same(earlier: Release | None, build: Build) -> None:
+def _check_same(earlier: Release | None, build: Build, provenance: Provenance) -> None:
     if earlier is None:
         return
     if earlier.revocation:
@@ -87,6 +113,12 @@ def _check_same(earlier: Release | None, build: Build) -> None:
     if (earlier.artifact.digest, earlier.artifact.media_type) != ours:
         raise CommandError(
             f"{earlier.id} exists with other content, and never changes; give a new --id"
+        )
+    recorded = earlier.source_tree_digest, earlier.build_recipe_digest
+    if provenance.recipe_digest and recorded != (provenance.tree_digest, provenance.recipe_digest):
+        raise CommandError(
+            f"{earlier.id} was not recorded with this source and recipe, and never changes; "
+            "give a new --id"
         )
 
 
