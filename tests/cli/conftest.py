@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+# The logger keeps the stream that it finds at import, which must not be one test's capsys.
+import tickwright.platform.telemetry  # noqa: F401
 from tests.support.receiver import Receiver
 from tickwright_cli.main import main
 
