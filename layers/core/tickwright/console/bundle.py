@@ -1,26 +1,39 @@
-"""Joins the console's modules into one script, since each file fetched is a Lambda call.
+"""Joins a page's modules into one script, since each file fetched is a Lambda call.
 
-It knows the two forms that the console uses: `import { a } from "./b.js";`, and `export` before a
+It knows the two forms that the pages use: `import { a } from "./b.js";`, and `export` before a
 declaration. Any other is left as it is, which no browser accepts, so the tests find it.
 """
 
 import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from graphlib import TopologicalSorter
 
 _IMPORT = re.compile(r'^import (\{[\w,\s]*\}) from "(.+)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async function|function|class|const) (\w+))", re.MULTILINE)
 
 
+def reached_from(entry: str, read: Callable[[str], str]) -> dict[str, str]:
+    """The sources of a module and of all that it needs."""
+    sources: dict[str, str] = {}
+    wanted = [entry]
+    while wanted:
+        if (name := wanted.pop()) not in sources:
+            sources[name] = read(name)
+            wanted += _imports(name, sources[name])
+    return sources
+
+
 def bundle(sources: Mapping[str, str]) -> str:
     """Each module keeps a scope of its own, and comes after those that it imports."""
-    imports = {
-        name: [_resolve(name, found[2]) for found in _IMPORT.finditer(source)]
-        for name, source in sources.items()
-    }
+    imports = {name: _imports(name, source) for name, source in sources.items()}
     order = TopologicalSorter(imports).static_order()
-    return "\n".join(["const modules = {};", *(_scoped(name, sources[name]) for name in order)])
+    scoped = (_scoped(name, sources[name]) for name in order)
+    return "\n".join(['"use strict";', "const modules = {};", *scoped])
+
+
+def _imports(name: str, source: str) -> list[str]:
+    return [_resolve(name, found[2]) for found in _IMPORT.finditer(source)]
 
 
 def _scoped(name: str, source: str) -> str:
