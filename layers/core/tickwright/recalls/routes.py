@@ -69,7 +69,8 @@ def _own_part(call: Call, sequence: int) -> Recipient:
     tenant, publisher = call.tenant, _publisher_of(call, sequence)
     if publisher and (own := call.draft.get(Recipient, recipient_key(publisher, sequence, tenant))):
         return own
-    raise not_found("recall for this workspace numbered", str(sequence))
+    detail = f"No recall with the sequence {sequence} reaches this workspace as a follower."
+    raise Problem(404, "not_found", detail)
 
 
 def _publisher_of(call: Call, sequence: int) -> str | None:
