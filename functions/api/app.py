@@ -16,7 +16,6 @@ from tickwright.notices import routes as notices
 from tickwright.operations import failing_routines, forecast_routes
 from tickwright.operations import routes as operations
 from tickwright.platform.early_clients import build_during_init
-from tickwright.platform.web import openapi
 from tickwright.platform.web.api import Api
 from tickwright.platform.web.call import Call
 from tickwright.platform.web.fields import View
@@ -98,10 +97,11 @@ def get_openapi(call: Call) -> Response[str]:
 
 @cache
 def openapi_document() -> str:
-    # Another function serves these; this one needs them only to describe them.
+    # Imported late: another function serves these routes, and few requests are for the document.
+    from tickwright.openapi.document import document
     from tickwright.recalls.release_api import RELEASE_ROUTES
 
-    return json.dumps(openapi.document(Api(SUBJECTS + RELEASE_ROUTES, authenticate).resolver))
+    return json.dumps(document(Api(SUBJECTS + RELEASE_ROUTES, authenticate)))
 
 
 api = Api(SUBJECTS, authenticate)

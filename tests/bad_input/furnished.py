@@ -32,11 +32,12 @@ def document():
     return json.loads(openapi_document())
 
 
-def operations():
-    """Those that take something away come last."""
+def operations(*, with_hooks=False):
+    """Those that take something away come last. A webhook's URL takes any body and query."""
     found = [
         Operation(method.upper(), path)
         for path, methods in document()["paths"].items()
+        if with_hooks or not path.startswith("/hooks/")
         for method in methods
     ]
     return sorted(found, key=lambda o: (o.method == "DELETE", o.path.endswith("/revoke")))
@@ -93,10 +94,15 @@ class Furnished:
     def headers_for(self, operation):
         access = operation.described["x-access"]
         bearers = {"admin": self.world.admin.key, "run token": self._token, "token": self._owners}
+        bearers["webhook secret"] = self.hook_secret
         key = bearers.get(access, self.acme.key)
         return {"Authorization": f"Bearer {key}"} | (_ADMIN_ACTS_IN if access == "admin" else {})
 
     def ids_for(self, operation):
+        if operation.path.startswith("/hooks/"):
+            return dict(
+                zip(operation.parameters("path"), self.hook_path.split("/")[2:], strict=True)
+            )
         own = {"routine_id": "hook"} if operation.path.endswith("-key") else {}
         return {name: (self.ids | own).get(name, "name") for name in operation.parameters("path")}
 

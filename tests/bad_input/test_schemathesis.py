@@ -49,7 +49,7 @@ def schema(service):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("operation", operations(), ids=str)
+@pytest.mark.parametrize("operation", operations(with_hooks=True), ids=str)
 def test_no_request_gets_a_5xx_or_an_answer_that_the_document_lacks(service, schema, operation):
     described = schema[operation.path][operation.method]
     has_input = "requestBody" in operation.described or operation.parameters("query")

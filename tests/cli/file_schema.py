@@ -11,10 +11,9 @@ _VARIABLE = {"$ref": "#/$defs/Variable"}
 
 
 def schema_text():
-    from functions.api.app import api
-    from tickwright.platform.web.openapi import document
+    from functions.api.app import openapi_document
 
-    known, used = document(api.resolver)["components"]["schemas"], {}
+    known, used = json.loads(openapi_document())["components"]["schemas"], {}
 
     def converted(schema):
         schema = {key: value for key, value in schema.items() if key != "title"}

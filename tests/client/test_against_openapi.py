@@ -73,7 +73,7 @@ def routes_in(spec):
         f"{method.upper()} {re.sub(r'{[^}]*}', '{}', path)}": operation
         for path, methods in spec["paths"].items()
         for method, operation in methods.items()
-        if operation["tags"] not in (["Console"], ["Tools for agents"])
+        if operation["tags"] not in (["Console"], ["Tools for agents"], ["Webhooks"])
     }
 
 

@@ -13,7 +13,7 @@ ROUTES = [
     (method.upper(), path, operation["x-access"])
     for path, methods in json.loads(openapi_document())["paths"].items()
     for method, operation in methods.items()
-    if operation["x-access"] != "open"
+    if operation["x-access"] not in ("open", "webhook secret")
 ]
 # These name nothing of another's: they create, or ask after, the caller's own thing of that name.
 OWN_NAMESPACE = {

@@ -48,7 +48,7 @@ def scope_for_action(body: Any) -> Scope | None:
     return _SCOPES.get(str(body.get("action"))) if isinstance(body, dict) else None
 
 
-@route("POST /v1/operations", "any key", status=202, scope_for=scope_for_action)
+@route("POST /v1/operations", "any key", status=202, scope_for=scope_for_action, asks_to_wait=429)
 def start_operation(call: Call, body: OperationBody) -> OperationView:
     """Replay or cancel runs, or pause or resume routines, in bulk.
 
@@ -58,7 +58,7 @@ def start_operation(call: Call, body: OperationBody) -> OperationView:
     return _begin(call, body.action, body.per_minute, **checked_arguments(call, body))
 
 
-@route("POST /v1/routines/<routine_id>/backfill", "runs:write", status=202)
+@route("POST /v1/routines/<routine_id>/backfill", "runs:write", status=202, asks_to_wait=429)
 def backfill_routine(call: Call, routine_id: str, body: BackfillBody) -> OperationView:
     """Make one run for each slot from `from` to `to`, both included."""
     routine = routine_named(call, routine_id)

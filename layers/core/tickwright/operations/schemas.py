@@ -6,7 +6,7 @@ from pydantic import Field
 
 from tickwright.operations.progress import Progress
 from tickwright.platform.caller import Writer
-from tickwright.platform.web.fields import Body, GivenTime, Time, View
+from tickwright.platform.web.fields import Body, GivenTime, Time, View, documented_as
 from tickwright.platform.work.operations import Operation
 from tickwright.routines.listing import RoutineFilter
 from tickwright.runs.listing import RunFilter
@@ -24,6 +24,7 @@ class OperationBody(Body):
     action: BulkAction
     filter: Annotated[
         dict[str, Any],
+        documented_as(RunFilter | RoutineFilter),
         Field(description="The runs list's filters, or for pause and resume the routines list's."),
     ]
     per_minute: PerMinute | None = None

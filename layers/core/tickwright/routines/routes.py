@@ -189,7 +189,9 @@ def put_routine(
     return _apply(call, edits.prepare(call, routine_id, before, body), dry_run=dry_run)
 
 
-@route("PATCH /v1/routines/<routine_id>", "routines:write", for_tokens=TO_PATCH)
+@route(
+    "PATCH /v1/routines/<routine_id>", "routines:write", for_tokens=TO_PATCH, patches=RoutineBody
+)
 def patch_routine(
     call: Call,
     routine_id: str,

@@ -8,8 +8,9 @@ from pydantic import Field
 
 from tickwright.platform.clock import SECOND
 from tickwright.platform.errors import Problem
+from tickwright.platform.field_docs import described_as
 from tickwright.platform.web.call import Call
-from tickwright.platform.web.fields import Body, GivenTime, Time, View
+from tickwright.platform.web.fields import Body, Time, View
 from tickwright.platform.web.routes import Routes
 from tickwright.platform.web.strict_json import compact
 from tickwright.releases.surfaces.pins import download, standing
@@ -18,6 +19,7 @@ from tickwright.runs.attempt_results import fail_attempt, succeed
 from tickwright.runs.bearers import Bearer, bearer_of
 from tickwright.runs.callback_tokens import secret_part
 from tickwright.runs.envelope import delivery_by_link, run_data
+from tickwright.runs.envelope_schemas import DeliveredRequestView, PreviousView, RunData
 from tickwright.runs.exchanges import destination_of
 from tickwright.runs.outputs import Output, checked_output, output_of
 from tickwright.runs.receipts import end_run
@@ -45,30 +47,26 @@ class ReceiptView(View):
     summary: str | None
 
 
-class PreviousView(View):
-    run_id: str = Field(description="The succeeded run with the latest `scheduled_at`.")
-    scheduled_at: GivenTime = Field(description="That run's `scheduled_at`.")
-    output: Any = Field(description="That run's output, or null.")
-
-
+@described_as(RunData)
 class ClaimedRunView(RunFacts):
+    """A run as its own token sees it: what the envelope had, and where it stands now."""
+
     run_id: str
     attempt: int
+    """The number of its latest attempt, which may be later than the token's."""
     workspace_id: str
     input: Any
     labels: dict[str, str]
     configured_by: ConfiguredBy
-    delivery: dict[str, Any] | None
+    delivery: DeliveredRequestView | None
     receipt: ReceiptView | None
-    timezone: str = Field(description="The zone in which the run's times are meant.")
-    owner: str | None = Field(description="The routine's owner, if it has one.")
-    previous: PreviousView | None = Field(
-        None, description="With `remember`, what the envelope had."
-    )
-    signal: SignalView | None = Field(description="The signal that the run goes on from.")
-    release_eligible: bool | None = Field(
-        description="Whether the run's release may still be used. Null if it has none."
-    )
+    """How it ended, or null while it is open."""
+    timezone: str
+    owner: str | None
+    previous: PreviousView | None = None
+    signal: SignalView | None
+    release_eligible: bool | None
+    """Whether the run's release may still be used. Null if it has none."""
 
 
 class HeartbeatView(View):
@@ -142,13 +140,13 @@ def complete_run(call: Call, run_id: str, body: ReceiptBody) -> RunView:
     return run_view(draft, fail_attempt(draft, run, spec, outcome, call.now))
 
 
-@route("GET /v1/callbacks/<run_id>/release", "run token")
+@route("GET /v1/callbacks/<run_id>/release", "run token", is_download=True)
 def download_release(call: Call, run_id: str) -> Response[Any]:
     """Download the artifact that the run is pinned to, perhaps by redirect."""
     return _download(call, run_id, None)
 
 
-@route("GET /v1/callbacks/<run_id>/release/<asset_path>", "run token")
+@route("GET /v1/callbacks/<run_id>/release/<asset_path>", "run token", is_download=True)
 def download_release_asset(call: Call, run_id: str, asset_path: str) -> Response[Any]:
     """Download one asset of the pinned release, perhaps by redirect."""
     return _download(call, run_id, f"/{asset_path}")

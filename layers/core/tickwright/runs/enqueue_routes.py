@@ -65,7 +65,7 @@ class CancelledView(View):
     cancelled: RunView | None = Field(description="Null if no run of this key was waiting.")
 
 
-@route("POST /v1/routines/<routine_id>/enqueue", "runs:write", status=202)
+@route("POST /v1/routines/<routine_id>/enqueue", "runs:write", status=202, asks_to_wait=429)
 def enqueue_run(call: Call, routine_id: str, body: EnqueueBody) -> RunView:
     """Enqueue a run, for now or for later.
 

@@ -47,7 +47,7 @@ class LetGoView(View):
 _NO_BODY = LetGoBody()
 
 
-@route("POST /v1/callbacks/<run_id>/acquire", "run token")
+@route("POST /v1/callbacks/<run_id>/acquire", "run token", asks_to_wait=409)
 def acquire_run(call: Call, run_id: str, body: HoldBody) -> HoldView:
     """Take the run exclusively, or renew the hold.
 

@@ -10,6 +10,7 @@ from tickwright.platform.web.fields import View
 from tickwright.platform.web.routes import Routes
 from tickwright.runs.called_addresses import target_of
 from tickwright.runs.envelope import delivery_by_link
+from tickwright.runs.envelope_schemas import DeliveredRequestView
 from tickwright.runs.inputs import input_of
 from tickwright.runs.responses import response_to
 from tickwright.runs.routes import run_named
@@ -22,7 +23,7 @@ route = Routes("Runs")
 
 class RequestView(View):
     input: Any = Field(description="The envelope's `input`, with its templates expanded.")
-    delivery: dict[str, Any] | None = Field(
+    delivery: DeliveredRequestView | None = Field(
         description="The envelope's `delivery`. A body over 512 KiB is replaced by `body_url`, "
         "a link that lasts 5 minutes."
     )
@@ -43,9 +44,10 @@ class ResponseView(View):
 def get_run_request(call: Call, run_id: str) -> RequestView:
     """Read a run's input and delivery as its envelope had them, whatever was edited since."""
     run, reads = run_named(call, run_id)[0], call.draft.reads
+    delivery = delivery_by_link(call.runtime, reads, run)
     return RequestView(
         input=input_of(reads, run, own_workspace(call)),
-        delivery=delivery_by_link(call.runtime, reads, run),
+        delivery=DeliveredRequestView(**delivery) if delivery else None,
         signal=SignalView(**given) if (given := signal_of(reads, run)) else None,
     )
 

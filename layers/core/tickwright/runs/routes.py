@@ -69,7 +69,11 @@ def run_named(call: Call, run_id: str) -> tuple[Run, Routine]:
 
 
 @route(
-    "POST /v1/routines/<routine_id>/run", "runs:write", status=202, for_tokens=TokenUse(["input"])
+    "POST /v1/routines/<routine_id>/run",
+    "runs:write",
+    status=202,
+    for_tokens=TokenUse(["input"]),
+    asks_to_wait=429,
 )
 def run_routine(call: Call, routine_id: str, body: RunBody) -> RunView:
     """Run a routine now.
@@ -148,7 +152,7 @@ def retry_run(call: Call, run_id: str) -> RunView:
     return view_for(call, call.draft.put(run))
 
 
-@route("POST /v1/runs/<run_id>/replay", "runs:write", status=202)
+@route("POST /v1/runs/<run_id>/replay", "runs:write", status=202, asks_to_wait=429)
 def replay_run(call: Call, run_id: str, body: ReplayBody = _NO_BODY) -> RunView:
     """Run again, with the same input, delivery and `scheduled_at`, to the present target."""
     original, routine = run_named(call, run_id)

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict
 
+from tickwright.platform.field_docs import add_descriptions
 from tickwright.platform.store.partitions import Erased, Partition
 
 Index = Literal["A", "B"]
@@ -30,7 +31,7 @@ class Due(NamedTuple):
 class Value(BaseModel):
     """Stored without its defaults, so changing a default is a change of format."""
 
-    model_config = ConfigDict(frozen=True, defer_build=True)
+    model_config = ConfigDict(frozen=True, defer_build=True, json_schema_extra=add_descriptions)
 
     def changed(self, **fields: Any) -> Self:
         if unknown := fields.keys() - vars(self).keys():

@@ -1,1 +1,1 @@
-"""HTTP plumbing shared by every route: requests, errors, idempotency, pages and OpenAPI."""
+"""HTTP plumbing shared by every route: requests, errors, idempotency and pages."""

@@ -18,11 +18,12 @@ from tickwright.platform.caller import TOKEN_PREFIX, Caller, Writer
 from tickwright.platform.errors import Problem, did_you_mean, invalid
 from tickwright.platform.store.commit import transact
 from tickwright.platform.store.draft import Draft
-from tickwright.platform.web import cors, openapi, strict_json
+from tickwright.platform.web import cors, strict_json
 from tickwright.platform.web.authorisation import authorise, checked_body
 from tickwright.platform.web.call import Call, Reply
 from tickwright.platform.web.fields import validation_problem
 from tickwright.platform.web.idempotency import Idempotency, IdempotencyRecord
+from tickwright.platform.web.registration import route_options
 from tickwright.platform.web.request import HttpRequest, as_problem, problem_answer
 from tickwright.platform.web.routes import Route, Routes
 from tickwright.platform.web.token_access import count_write
@@ -50,7 +51,7 @@ class Api:
                 route.rule,
                 route.method,
                 middlewares=[OpenAPIRequestValidationMiddleware()],
-                **openapi.describe(route),
+                **route_options(route),
             )(self._endpoint(route))
 
     def handle(self, event: Mapping[str, Any], context: LambdaContext) -> dict[str, Any]:
@@ -93,7 +94,7 @@ class Api:
         is_parsed = request.body.strip() and (route.access != "token" or route.body_parameter)
         given = strict_json.parse_body(request.body) if is_parsed else {}
         body = checked_body(caller, route, given)
-        if request.method == "GET" or route.remembered == "never" or not route.takes_key:
+        if not route.is_remembered:
             return call, body, None
         owner = "ADMIN" if route.access == "admin" else call.tenant
         return call, body, Idempotency.of(request, owner, given, caller.grant)

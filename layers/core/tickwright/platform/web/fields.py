@@ -19,6 +19,7 @@ from pydantic_core import InitErrorDetails, PydanticCustomError
 
 from tickwright.platform.clock import rfc3339
 from tickwright.platform.errors import Problem, did_you_mean
+from tickwright.platform.field_docs import add_descriptions
 from tickwright.platform.timetext import parse_instant, parse_seconds, seconds_in_words
 
 M = TypeVar("M", bound=BaseModel)
@@ -33,7 +34,9 @@ _MAX_ERRORS = 20
 class Body(BaseModel):
     """Part of a request. Types are exact, and an unknown field is refused by name."""
 
-    model_config = ConfigDict(strict=True, extra="forbid", defer_build=True)
+    model_config = ConfigDict(
+        strict=True, extra="forbid", defer_build=True, json_schema_extra=add_descriptions
+    )
 
     # Dropped instead of refused, so that what GET returned can be sent back.
     read_only: ClassVar[frozenset[str]] = frozenset()
@@ -63,11 +66,25 @@ class Body(BaseModel):
 class View(BaseModel):
     """Part of an answer."""
 
-    model_config = ConfigDict(defer_build=True, json_schema_serialization_defaults_required=True)
+    model_config = ConfigDict(
+        defer_build=True,
+        json_schema_serialization_defaults_required=True,
+        json_schema_extra=add_descriptions,
+    )
 
     # Two views of one name are told apart in the OpenAPI document by their modules' paths.
     # This holds such a name still, wherever its class moves.
     published_as: ClassVar[str | None] = None
+
+
+def absent_if_none() -> Any:
+    """The default of a view's field that is left out instead of being null."""
+    return Field(default_factory=lambda: None, exclude_if=lambda value: value is None)
+
+
+def documented_as(shape: Any) -> BeforeValidator:
+    """For a field that its route checks later, once it knows which of these shapes applies."""
+    return BeforeValidator(lambda given: given, json_schema_input_type=shape)
 
 
 def is_id(text: str) -> bool:

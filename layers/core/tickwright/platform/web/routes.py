@@ -49,6 +49,10 @@ class RouteOptions(TypedDict, total=False):
     # A further scope that the body calls for. Like the first, it is checked before a replay.
     scope_for: Callable[[Any], Scope | None]
     for_tokens: TokenUse
+    # The rest are only for the OpenAPI document.
+    patches: type[BaseModel]  # the body that its own is a JSON merge patch of
+    asks_to_wait: int  # the status of a refusal of its own that has Retry-After
+    is_download: bool  # it answers with a file, and takes ranges and conditions
 
 
 @dataclass(frozen=True)
@@ -63,6 +67,9 @@ class Route:
     remembered: str = "as configured"
     scope_for: Callable[[Any], Scope | None] | None = None
     for_tokens: TokenUse | None = None
+    patches: type[BaseModel] | None = None
+    asks_to_wait: int | None = None
+    is_download: bool = False
 
     @property
     def opens_to_tokens(self) -> bool:
@@ -71,6 +78,11 @@ class Route:
     @property
     def takes_key(self) -> bool:
         return self.access not in ("run token", "open")
+
+    @property
+    def is_remembered(self) -> bool:
+        """Whether it heeds an Idempotency-Key."""
+        return self.method != "GET" and self.remembered != "never" and self.takes_key
 
     def match(self, path: str) -> dict[str, str] | None:
         """The path's parameters, if the path is this route's."""
