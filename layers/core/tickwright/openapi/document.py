@@ -67,7 +67,7 @@ def _with_published_names(text: str) -> str:
 
 def _other_schemas() -> Json:
     """Those that no route's signature names."""
-    models = (answers.Problem, hooks.WebhookAnswer, *messages.ENVELOPES)
+    models: list[type[View]] = [answers.Problem, hooks.WebhookAnswer, *messages.ENVELOPES]
     _, found = models_json_schema(
         [(model, "serialization") for model in models], ref_template=SCHEMAS + "{model}"
     )

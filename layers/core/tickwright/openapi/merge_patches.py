@@ -24,7 +24,7 @@ def merge_patch_of(body: str, schemas: Json) -> Json:
 
 
 def _member(schema: Json, schemas: Json, *, is_removable: bool) -> Json:
-    notes = {key: schema[key] for key in ("description", "writeOnly") if key in schema}
+    notes: Json = {key: schema[key] for key in ("description", "writeOnly") if key in schema}
     # A generated client would send a default, and so change what its caller left out.
     bare = {key: schema[key] for key in schema if key not in (*notes, "default", "title")}
     if not bare:  # any JSON
