@@ -4,9 +4,8 @@ from tests.recalls.test_recalls import outcomes, told
 from tests.releases.publishing import publisher_of
 from tickwright.operations import followers_upgrade
 from tickwright.platform.clock import HOUR, MINUTE, SECOND
-from tickwright.platform.ids import DEPLOYMENT
 from tickwright.platform.store.commit import transact
-from tickwright.platform.work.operations import begin_operation
+from tickwright.platform.work.tick import TickProgress
 
 FOLLOW = "/v1/surfaces/live/follow"
 
@@ -152,8 +151,8 @@ def test_follows_and_recalls_from_before_they_were_listed_are_found(world, shop,
     )
     assert lists(clients[1]) == ([], [])
 
-    action = followers_upgrade.LIST_FOLLOWERS
-    transact(world.runtime, lambda draft: begin_operation(draft, DEPLOYMENT, action))
+    transact(world.runtime, lambda draft: draft.put(TickProgress()))
+    world.tick()
     world.drain()
 
     assert [lists(client) for client in clients] == [([], ["v1"]), *[(["live"], ["v1"])] * 2]

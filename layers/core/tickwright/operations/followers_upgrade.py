@@ -12,8 +12,6 @@ from tickwright.releases.catalog.records import app_key
 from tickwright.releases.surfaces.followers import followers_partition
 from tickwright.workspaces.workspace import ALL_WORKSPACES, Workspace
 
-LIST_FOLLOWERS = "list_followers"
-
 _ITEMS_PER_STEP = 50
 # Old code leaves an item out of the list when it writes it, and has ended by then.
 _SECOND_PASS = 20 * MINUTE

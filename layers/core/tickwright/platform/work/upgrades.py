@@ -9,8 +9,9 @@ from tickwright.platform.work.operations import begin_operation
 
 LIST_FAILING = "list_failing"
 LIST_FAILED_RUNS = "list_failed_runs"
+LIST_FOLLOWERS = "list_followers"
 # Each is an operation's action, and is safe to repeat.
-UPGRADES = (LIST_FAILING, LIST_FAILED_RUNS)
+UPGRADES = (LIST_FAILING, LIST_FAILED_RUNS, LIST_FOLLOWERS)
 
 
 class Upgrade(Record):
