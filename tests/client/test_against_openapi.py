@@ -11,9 +11,11 @@ import httpx
 import pytest
 from mypy import api as mypy
 
+import tickwright_client
 from tests.client.wire import connect
-from tickwright_client import ReceivedRun, fields
+from tickwright_client import ReceivedRun, fields, testing
 from tickwright_client.catalog_models import MANIFEST_TYPE, Upload
+from tickwright_client.held_run import HeldRun
 from tickwright_client.methods import Resource, endpoint, listing
 from tickwright_client.request import Request
 
@@ -208,6 +210,24 @@ def test_the_reference_lists_every_method():
     for name, resource in resources(connect(lambda _: httpx.Response(500))).items():
         row = re.search(rf"^\| `{name}` \|(.*)", page, re.MULTILINE)[1]
         assert {method for method, _ in described(resource)} <= set(re.findall(r"`(\w+)`", row))
+
+
+def test_every_public_method_has_a_docstring(client):
+    kinds = [getattr(each, name) for each in (tickwright_client, testing) for name in each.__all__]
+    kinds += [HeldRun, *map(type, resources(client).values())]
+    assert [
+        f"{kind.__name__}.{name}"
+        for kind in filter(inspect.isclass, kinds)
+        for name, member in inspect.getmembers_static(kind)
+        if (function := _own_function(member)) and name[0] != "_" and not function.__doc__
+    ] == []
+
+
+def _own_function(member):
+    for wrapped in ("describe", "fget", "__func__"):
+        member = getattr(member, wrapped, member)
+    is_ours = inspect.isfunction(member) and member.__module__.startswith("tickwright_client")
+    return member if is_ours else None
 
 
 def test_it_imports_neither_boto3_nor_the_service():

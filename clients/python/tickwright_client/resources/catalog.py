@@ -28,21 +28,25 @@ class Apps(Resource[S]):
         source: SourceFields | None = None,
         template: TemplateFields | None = None,
     ) -> Request[App]:
+        """Creates an app, which releases belong to. Its source and template never change."""
         body = given(source=source, template=template)
         return Request("PUT /v1/apps/{}", parsed(App), (app,), body=body)
 
     @listing
     def list(self) -> Request[Page[App]]:
+        """The workspace's apps."""
         return pages("GET /v1/apps", App)
 
     @endpoint
     def get(self, app: str) -> Request[App]:
+        """The app, with its source and template if it has them."""
         return Request("GET /v1/apps/{}", parsed(App), (app,))
 
     @listing
     def transitions(
         self, app: str, *, after: int | None = None, direction: Literal["asc", "desc"] | None = None
     ) -> Request[Page[Transition]]:
+        """Its promotions, rollbacks and revocations. `after` is a `sequence`."""
         return pages(
             "GET /v1/apps/{}/transitions", Transition, app, after=after, direction=direction
         )
@@ -82,6 +86,7 @@ class Releases(Resource[S]):
         source_tree_digest: str | None = None,
         build_recipe_digest: str | None = None,
     ) -> Request[Release]:
+        """Names an uploaded artifact as a release, for good. Verify it before you promote it."""
         body = given(
             artifact={"digest": digest, "media_type": media_type},
             source_revision=source_revision,
@@ -92,10 +97,12 @@ class Releases(Resource[S]):
 
     @listing
     def list(self, app: str) -> Request[Page[Release]]:
+        """The app's releases, revoked ones included."""
         return pages("GET /v1/apps/{}/releases", Release, app)
 
     @endpoint
     def get(self, app: str, id: str) -> Request[Release]:
+        """The release, with whether it has been verified or revoked."""
         return Request("GET /v1/apps/{}/releases/{}", parsed(Release), (app, id))
 
     @endpoint
@@ -125,12 +132,14 @@ class Templates(Resource[S]):
     def put_seed(
         self, repository: str, revision: str, **fields: Unpack[SeedFields]
     ) -> Request[Seed]:
+        """Records the source and the build recipe of one revision of a template."""
         return Request(
             "PUT /v1/templates/{}/seeds/{}", parsed(Seed), (repository, revision), body=fields
         )
 
     @endpoint
     def get_seed(self, repository: str, revision: str) -> Request[Seed]:
+        """What `put_seed` recorded for this revision."""
         return Request("GET /v1/templates/{}/seeds/{}", parsed(Seed), (repository, revision))
 
 
@@ -139,12 +148,15 @@ class Repositories(Resource[S]):
 
     @endpoint
     def put(self, name: str, **fields: Unpack[RepositoryFields]) -> Request[Repository]:
+        """Records a repository, once. It is pending until `confirm`."""
         return Request("PUT /v1/repositories/{}", parsed(Repository), (name,), body=fields)
 
     @endpoint
     def get(self, name: str) -> Request[Repository]:
+        """The repository, with its token while it is pending."""
         return Request("GET /v1/repositories/{}", parsed(Repository), (name,))
 
     @endpoint
     def confirm(self, name: str) -> Request[Repository]:
+        """Confirms that it is set up, and erases its token."""
         return Request("POST /v1/repositories/{}/confirm", parsed(Repository), (name,))

@@ -41,6 +41,7 @@ class Surfaces(Resource[S]):
 
     @endpoint
     def get(self, route: str) -> Request[Surface]:
+        """The surface, with the release that it now selects."""
         return Request("GET /v1/surfaces/{}", parsed(Surface), (route,))
 
     @endpoint
@@ -64,12 +65,14 @@ class Surfaces(Resource[S]):
     def promote(
         self, route: str, release: str, *, expected_sequence: int | None = None
     ) -> Request[Transition]:
+        """Selects a verified release. `expected_sequence` refuses it if the surface has moved."""
         return _select("POST /v1/surfaces/{}/promote", route, release, expected_sequence)
 
     @endpoint
     def rollback(
         self, route: str, release: str | None = None, *, expected_sequence: int | None = None
     ) -> Request[Transition]:
+        """Selects an earlier release again. `preview_rollback` shows which, if none is named."""
         return _select("POST /v1/surfaces/{}/rollback", route, release, expected_sequence)
 
     @endpoint
@@ -80,6 +83,7 @@ class Surfaces(Resource[S]):
 
     @endpoint
     def unfollow(self, route: str) -> Request[None]:
+        """Stops following another workspace's surface."""
         return Request("DELETE /v1/surfaces/{}/follow", nothing, (route,))
 
 
@@ -101,6 +105,7 @@ class Obligations(Resource[S]):
 
     @endpoint
     def get(self, sequence: int, *, role: Role | None = None) -> Request[Obligation]:
+        """One recall, and how far it has come."""
         return Request(
             "GET /v1/obligations/{}", parsed(Obligation), (sequence,), query={"role": role}
         )
