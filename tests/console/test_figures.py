@@ -22,7 +22,7 @@ def test_the_chart_draws_the_service_s_counts_and_its_bars_are_reached_by_keyboa
         page.keyboard.press(key)
     expect(page.locator(".tip:visible")).to_contain_text(f"{hours[0]:%H:%M}7 failed, 20,000 succ")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("button", name="Created from")).to_contain_text(f"{hours[0]:%H:%M}")
+    expect(visitor.field("From, time")).to_have_value(f"{hours[0]:%H:%M}")
 
     page.go_back()
     with page.expect_request("**/v1/stats?*step=day"):

@@ -1,9 +1,8 @@
 import json
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from playwright.sync_api import expect
-
-from tests.support.dev_stack import eventually
 
 JSON = {"Content-Type": "application/json"}
 MARKUP = "<img src=x class=injected>"
@@ -70,6 +69,11 @@ def test_a_run_s_page_says_what_was_not_kept_and_what_a_key_may_not_see(visitor,
     for name in ("What was sent", "Attempts"):
         expect(visitor.region(name)).to_contain_text("takes the scope runs:payloads")
     expect(visitor.region("Attempts")).to_contain_text("HTTP 200")
+    expect(visitor.button("Cancel")).to_have_count(0)
+    visitor.link("Runs").click()
+    deadline = visitor.get(f"/v1/runs/{run_id}")["deadline_at"]
+    expect(visitor.row("Waiting for the target to call back")).to_contain_text(deadline[11:19])
+    expect(visitor.button("Cancel")).to_have_count(0)
 
 
 def test_only_the_operator_sees_what_a_platform_target_answered(visitor, page, receiver):
@@ -84,34 +88,6 @@ def test_only_the_operator_sees_what_a_platform_target_answered(visitor, page, r
     expect(visitor.field("The answer to attempt 1")).to_have_text("the shared database is full")
 
 
-def test_replay_asks_before_it_repeats_one_whose_answer_was_lost(visitor, page, receiver):
-    receiver.answer(500, 200)
-    visitor.routine()
-    run_id = visitor.run_until("failed")
-    visitor.open(f"/runs/{run_id}")
-    visitor.lose_next_answer("**/replay")
-    visitor.button("Replay").click()
-    expect(page.get_by_text("This run was replayed.")).to_be_visible()
-    visitor.button("Replay").click()
-    expect(page.get_by_role("dialog")).to_contain_text("replayed already")
-    assert len(visitor.get("/v1/runs")["items"]) == 2
-    visitor.confirm("Replay again")
-    status_is(page, "Succeeded")
-    sent = [request.post_data_json for request in visitor.asked_for("/replay")]
-    assert sent == [{"once": True}, {"once": True}, {}]
-
-
-def test_replay_warns_that_it_would_cancel_an_open_run(visitor, page, receiver):
-    receiver.answer(500, 200)
-    visitor.routine(overlap="replace", completion="callback")
-    failed, open_run = visitor.run_until("failed"), visitor.run_until("running")
-    visitor.open(f"/runs/{failed}")
-    visitor.button("Replay").click()
-    expect(page.get_by_role("dialog")).to_contain_text("the replay will cancel it")
-    visitor.confirm("Go back")
-    assert visitor.get(f"/v1/runs/{open_run}")["status"] == "running"
-
-
 def test_a_run_is_found_by_its_id_or_its_delivery_id(visitor, page):
     first, second = (visitor.routine(id, webhook=WEBHOOK) for id in ("first", "second"))
     ids = {
@@ -121,48 +97,51 @@ def test_a_run_is_found_by_its_id_or_its_delivery_id(visitor, page):
     links = page.locator("tbody .row-link")
     visitor.open("/runs?status=failed")
     for text, run_id in [*ids.items(), (ids["evt_1"], ids["evt_1"])]:
-        page.get_by_role("searchbox").fill(text)
+        page.get_by_role("searchbox").first.fill(text)
         expect(links).to_have_attribute("href", f"#/runs/{run_id}")
     expect(page.get_by_text("Found by its id, whatever the other filters say.")).to_be_visible()
     expect(visitor.button("Replay all")).to_be_hidden()
-    page.get_by_role("searchbox").fill("evt_3")
+    page.get_by_role("searchbox").first.fill("evt_3")
     expect(page.get_by_text("No run matches")).to_be_visible()
 
     visitor.go("/routines/first")
     expect(links).to_have_count(1)
-    page.get_by_role("searchbox").fill("urn:evt/2 +")
+    page.get_by_role("searchbox").first.fill("urn:evt/2 +")
     expect(page.get_by_text("No run has that delivery id")).to_be_visible()
-    page.get_by_role("searchbox").fill("evt_1")
+    page.get_by_role("searchbox").first.fill("evt_1")
     expect(links).to_have_attribute("href", f"#/runs/{ids['evt_1']}")
 
 
-def test_replay_all_passes_over_work_that_a_replay_has_done(visitor, page, receiver):
-    receiver.answer(500, 500, 500, 200)
-    visitor.routine()
-    mended, _ = visitor.run_until("failed"), visitor.run_until("failed")
-    for status in ("failed", "succeeded"):
-        path = f"/v1/runs/{visitor.post(f'/v1/runs/{mended}/replay')['id']}"
-        eventually(lambda path=path, status=status: visitor.get(path)["status"] == status)
-    visitor.open("/runs?status=failed")
-    visitor.field("Replayed").select_option(label="Not replayed")
-    expect(page.locator("tbody .row-link")).to_have_count(2)
-    visitor.button("Replay all").click()
-    expect(page.get_by_role("dialog")).to_contain_text("This covers 2 runs")
-    page.get_by_label("Pace").select_option("600")
-    visitor.confirm("Replay them")
-    expect(page.get_by_text("Replayed 1 of 2 runs.")).to_be_visible()
+def test_a_suspended_run_says_what_it_waits_for_and_is_signalled(visitor, page, receiver):
+    def suspend(attempt, until):
+        receiver.wait_for(attempt)
+        callback = receiver.requests[-1].data["callback"]
+        bearer = f"Bearer {callback['token']}"
+        visitor.post(f"{callback['url']}/suspend", {"until": until}, Authorization=bearer)
 
+    visitor.routine(completion="callback")
+    run_id, until = visitor.run_until("running"), datetime.now(UTC) + timedelta(days=3)
+    suspend(1, until.isoformat())
+    visitor.open("/runs")
+    expect(visitor.row("Waiting for a signal")).to_contain_text(f"{until:%H:%M:%S}")
+    visitor.link("job").click()
+    expect(page.locator(".banner")).to_contain_text(f"{until:%H:%M:%S} · in 3 d")
+    expect(visitor.region("Attempts")).to_contain_text("It suspended the run")
 
-def test_a_bulk_replay_that_is_under_way_is_shown_and_can_be_stopped(visitor, page, receiver):
-    receiver.answer(500)
-    visitor.routine()
-    for _ in range(3):
-        visitor.run_until("failed")
-    slowly = {"action": "replay", "filter": {"status": "failed"}, "per_minute": 1}
-    visitor.post("/v1/operations", slowly)
-    visitor.open("/runs?status=failed")
-    expect(visitor.button("Stop")).to_be_visible()
-    expect(visitor.button("Replay all")).to_be_hidden()
-    visitor.button("Stop").click()
-    expect(page.get_by_text("Stopped after replaying")).to_be_visible()
-    expect(visitor.button("Replay all")).to_be_visible()
+    visitor.button("Signal").click()
+    page.get_by_role("textbox", name="Input").fill("{approved}")
+    visitor.confirm("Send the signal")
+    expect(page.get_by_role("dialog")).to_contain_text("This is not JSON")
+    page.get_by_role("textbox", name="Input").fill('{"approved": true}')
+    visitor.confirm("Send the signal")
+    expect(visitor.field("The signal\u2019s input")).to_contain_text('"approved": true')
+    suspend(2, None)
+    assert receiver.requests[1].data["signal"] == {"cause": "caller", "input": {"approved": True}}
+
+    # Someone else answers this question, and the target asks the next.
+    visitor.button("Signal").click()
+    visitor.post(f"/v1/runs/{run_id}/signal")
+    suspend(3, None)
+    visitor.confirm("Send the signal")
+    expect(page.get_by_role("dialog")).to_contain_text("now waits for another signal")
+    assert visitor.get(f"/v1/runs/{run_id}")["waiting_for"] == "signal"

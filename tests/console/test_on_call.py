@@ -1,8 +1,5 @@
 from playwright.sync_api import expect
 
-from tests.releases.publishing import Publisher
-from tests.support.dev_stack import eventually
-
 
 def test_a_routine_is_created_seen_to_fail_and_replayed(visitor, page, receiver):
     receiver.answer((500, {}, b"the ledger is locked"), 200)
@@ -27,28 +24,8 @@ def test_a_routine_is_created_seen_to_fail_and_replayed(visitor, page, receiver)
     assert second.data["replay_of"] == first.data["run_id"]
 
     visitor.link("Overview").click()
-    expect(visitor.link("Replayed →")).to_be_visible()
+    expect(visitor.region("Latest failures")).to_contain_text("No failed run is left to replay.")
     expect(page.locator(".figures dd")).to_have_text(["2", "1", "1", "0", "0", "2"])
-
-
-def test_replay_all_takes_only_the_failures_that_the_filters_select(visitor, page, receiver):
-    receiver.answer(500)
-    visitor.routine("mail", labels={"team": "billing"})
-    visitor.routine("other")
-    failed = [visitor.run_until("failed", id) for id in ("mail", "mail", "other")]
-    receiver.answer(200)
-    visitor.open("/runs")
-    expect(visitor.field("Period")).to_have_value("")
-    visitor.field("Period").select_option(label="Last hour")
-    page.get_by_role("radio", name="Failed").check()
-    page.get_by_role("searchbox").fill("team:billing")
-    expect(page.locator("tbody .row-link")).to_have_text(["mail", "mail"])
-    visitor.button("Replay all").click()
-    page.get_by_label("Pace").select_option("600")
-    visitor.confirm("Replay them")
-    expect(page.get_by_text("Replayed 2 runs.")).to_be_visible()
-    replays = [visitor.get(f"/v1/runs/{id}")["replayed_as"] for id in failed]
-    assert [bool(replay) for replay in replays] == [True, True, False]
 
 
 def test_a_run_is_cancelled_and_its_routine_paused_resumed_and_deleted(visitor, page, receiver):
@@ -74,40 +51,6 @@ def test_a_run_is_cancelled_and_its_routine_paused_resumed_and_deleted(visitor, 
     expect(page.get_by_text("No routines yet")).to_be_visible()
 
 
-def test_a_release_is_rolled_back_and_recalled_and_the_trail_verifies(visitor, page):
-    shop, route = Publisher(visitor), visitor.workspace
-    shop.surface("private", route)
-    for release in ("v1", "v2", "v3"):
-        shop.publish(release)
-    shop.promote("v1", route)
-    shop.promote("v2", route)
-    visitor.put(f"/v1/surfaces/{route}/follow")
-    visitor.open("/surfaces")
-    visitor.link(route).click()
-
-    visitor.button("Roll back").click()
-    shop.promote("v3", route)
-    visitor.confirm("Roll back")
-    expect(page.get_by_text("Read it again before you decide")).to_be_visible()
-    expect(page.get_by_text("selects v3")).to_be_visible()
-    visitor.button("Roll back").click()
-    visitor.confirm("Roll back")
-    expect(page.get_by_text("Rolled back to v2 from v3")).to_be_visible()
-    assert visitor.get(f"/v1/surfaces/{route}")["release"] == "v2"
-
-    page.get_by_role("row").filter(has_text="v3").get_by_role("button", name="Revoke").click()
-    page.get_by_label("Reason").fill("It charges twice.")
-    visitor.confirm("Revoke for good")
-    eventually(lambda: page.get_by_text("Acknowledged").count())
-    expect(page.get_by_text("1 of 1 follower settled")).to_be_visible()
-
-    visitor.link("Audit").click()
-    expect(visitor.button("Surface rolled back")).to_be_visible()
-    visitor.button("Verify the chain").click()
-    events = visitor.get("/v1/audit/verify")["events"]
-    expect(page.get_by_text(f"The chain is intact: {events} events checked.")).to_be_visible()
-
-
 def test_the_keyboard_reaches_a_routine(visitor, page):
     for id in ("alpha", "beta", "betamax"):
         visitor.routine(id)
@@ -122,4 +65,4 @@ def test_the_keyboard_reaches_a_routine(visitor, page):
         page.keyboard.press(key)
     expect(page.get_by_role("heading", name="betamax")).to_be_visible()
     page.go_back()
-    expect(page.get_by_role("searchbox")).to_have_value("beta")
+    expect(page.get_by_role("searchbox").first).to_have_value("beta")

@@ -40,6 +40,7 @@ def test_failing_is_told_once_until_the_routine_recovers(world, acme, receiver):
         (3, "routine.failing", runs[5]),
     ]
     assert types(acme, after=2) == ["routine.failing"]
+    assert acme.all("/v1/notices", direction="desc", after=1, limit=1) == [notices[2], notices[1]]
     assert [request.json["type"] for request in receiver.at(NOTIFY)] == types(acme)
 
 

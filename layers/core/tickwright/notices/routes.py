@@ -1,6 +1,6 @@
 """Reading the feed."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from aws_lambda_powertools.event_handler.openapi.params import Query
 from pydantic import JsonValue
@@ -30,6 +30,9 @@ class NoticeView(View):
 def list_notices(
     call: Call,
     after: Annotated[int, Query(ge=0, lt=_LAST_SEQUENCE, description="A `sequence`.")] = 0,
+    direction: Annotated[
+        Literal["asc", "desc"], Query(description="`desc` is newest first.")
+    ] = "asc",
     limit: Limit = DEFAULT_LIMIT,
     cursor: Cursor = None,
 ) -> Page[NoticeView]:
@@ -41,4 +44,5 @@ def list_notices(
         return NoticeView(**dict(notice), timestamp=notice.created_at)
 
     first, last = notice_key(call.tenant, after + 1), notice_key(call.tenant, _LAST_SEQUENCE)
-    return page_of(call, Notice, Span(first.pk, first.sk, last.sk), show, limit, cursor)
+    span = Span(first.pk, first.sk, last.sk, descending=direction == "desc")
+    return page_of(call, Notice, span, show, limit, cursor)

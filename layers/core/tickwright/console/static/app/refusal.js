@@ -1,13 +1,17 @@
 // What the API's refusals mean to a person. Its own words are for programs, and name routes and fields.
 const BY_CODE = new Map([
   ["already_replayed", "This run was replayed already."],
+  ["already_revoked", "Someone revoked this release meanwhile, so it keeps the reason that they gave."],
   ["artifact_limit", "This workspace has no room for more artifacts. The operator can raise its limit."],
   ["busy", "The service is busy."],
   ["idempotency_key_reused", "An earlier try did go through, with what was filled in then."],
   ["key_revoked", "This webhook’s secret is revoked. Choose Replace secret on the routine’s page."],
   ["no_route", "The service does not know this request. Load the page again."],
   ["no_webhook", "This routine no longer has a webhook."],
+  ["not_suspended", "This run no longer waits for a signal."],
+  ["outcome_differs", "This recall was confirmed meanwhile with the other outcome, or its time ran out."],
   ["over_budget", "No run can begin: this workspace is suspended, or has used up today’s budget of runs."],
+  ["provenance_required", "This workspace lets a release go live only if it names its commit, its source files and its build recipe. This one does not, so publish it again under a new id, with --recipe."],
   ["revision_mismatch", "Someone changed this meanwhile. Look at it again before you decide."],
   ["routine_exists", "A routine has this id already."],
   ["sequence_moved", "Someone changed this surface meanwhile. Look at it again before you decide."],

@@ -8,6 +8,7 @@ import { workspacesPage } from "../operator/workspaces.js";
 import { auditPage } from "../pages/audit.js";
 import { editorPage } from "../pages/editor.js";
 import { notFoundPage } from "../pages/not-found.js";
+import { noticesPage } from "../pages/notices.js";
 import { overviewPage } from "../pages/overview.js";
 import { routinePage } from "../pages/routine.js";
 import { routinesPage } from "../pages/routines.js";
@@ -28,6 +29,7 @@ const ROUTES = [
   [/^\/surfaces$/, surfacesPage, "surfaces"],
   [/^\/surfaces\/([\w-]+)$/, surfacePage, "surfaces"],
   [/^\/audit$/, auditPage, "audit"],
+  [/^\/notices$/, noticesPage, "notices"],
   [/^\/admin$/, workspacesPage, "workspaces"],
   [/^\/admin\/workspaces\/([\w][\w.-]*)$/, workspaceSettingsPage, "workspaces"],
   [/^\/admin\/failing$/, failingPage, "failing"],

@@ -8,6 +8,7 @@ const OF_A_WORKSPACE = [
   { name: "runs", label: "Runs", path: "/runs", scope: "routines:read" },
   { name: "surfaces", label: "Surfaces", path: "/surfaces", scope: "releases:read" },
   { name: "audit", label: "Audit", path: "/audit", scope: "audit:read" },
+  { name: "notices", label: "Notices", path: "/notices", scope: "routines:read" },
 ];
 const OF_THE_OPERATOR = [
   { name: "workspaces", label: "Workspaces", path: "/admin" },

@@ -1,29 +1,25 @@
-import { get } from "../app/api.js";
-import { rememberQuery } from "../app/router.js";
-import { banner } from "../parts/banner.js";
+import { collect } from "../app/api.js";
+import { rememberQuery, withQuery } from "../app/router.js";
+import { ACTIONS, SUBJECTS } from "../audit/actions.js";
+import { actorNamed, actorText, withKeyNames } from "../audit/actors.js";
+import { exportButton, verificationForm } from "../audit/verification.js";
 import { openDialog } from "../parts/dialog.js";
 import { chips, facts, fill, h, pageHead } from "../parts/dom.js";
-import { actionButton, copyable } from "../parts/feedback.js";
-import { icon } from "../parts/icons.js";
 import { searchBox, select } from "../parts/inputs.js";
 import { pagedList } from "../parts/list.js";
+import { boundsOf, collectMoving, periodFilter } from "../parts/period.js";
 import { empty } from "../parts/states.js";
-import { counted, exact, relative, sentence } from "../parts/words.js";
+import { whenCell } from "../parts/when-cell.js";
+import { exact, sentence } from "../parts/words.js";
 
-const SUBJECTS = {
-  "": "Everything",
-  routine: "Routines",
-  run: "Runs",
-  surface: "Surfaces",
-  release: "Releases",
-  key: "Keys",
-  workspace: "The workspace",
-};
+const EVENTS_BEFORE = 2;
+
+const who = (event) => actorText({ actor: event.actor, key_id: event.metadata.key_id }, event.key_name);
 
 function showEvent(event) {
   const details = facts([
-    ["When", exact(event.occurred_at)],
-    ["Actor", event.actor],
+    ["When", [exact(event.occurred_at), h("div", h("code.muted", event.occurred_at))]],
+    ["Actor", [who(event), " · ", h("a", { href: `#${withQuery("/audit", { actor: event.actor })}` }, "All that it did →")]],
     ["Subject", h("code", event.subject_id)],
     ["Facts", chips(event.metadata)],
     ["Hash", h("code", event.hash)],
@@ -35,69 +31,64 @@ function showEvent(event) {
 function row(event) {
   const told = Object.entries(event.metadata).filter(([name]) => name !== "key_id");
   return h(
-    "tr",
+    event.isSought ? "tr.sought" : "tr",
     h("td.sequence.muted", event.sequence),
     h("td", h("button.row-link", { onclick: () => showEvent(event) }, sentence(event.action))),
-    h(
-      "td.detail",
-      h("span.clipped", event.subject_id),
-      h("small.clipped", told.map((pair) => pair.join(": ")).join(" · ")),
-    ),
-    h("td.actor.muted", h("span.clipped", event.actor)),
-    h("td.when", relative(event.occurred_at)),
+    h("td.detail", event.subject_id, h("small.clipped", told.map((pair) => pair.join(": ")).join(" · "))),
+    h("td.actor.muted", who(event)),
+    whenCell(event.occurred_at),
   );
 }
 
-function verdict({ ok, events, head, broken_at, problem, next_cursor }) {
-  if (!ok) return banner("bad", `The chain is broken at event ${broken_at}.`, problem);
-  if (next_cursor) return banner("busy", `Checking: ${counted(events, "event")} so far…`);
-  const advice = head && [
-    "Keep this head somewhere else. Only with it can a later check find a chain that was rewritten whole.",
-    copyable(`${head.sequence}:${head.hash}`, "head"),
-  ];
-  return banner("good", `The chain is intact: ${counted(events, "event")} checked.`, advice);
+/** In the chain's order, so that an event that was removed shows as a gap. */
+async function readAround(sequence, ...paging) {
+  const page = await collect("/v1/audit/export", { after: Math.max(0, sequence - 1 - EVENTS_BEFORE) }, ...paging);
+  return { ...page, items: page.items.map((event) => ({ ...event, isSought: event.sequence === sequence })) };
+}
+
+function readFiltered(query, ...paging) {
+  const { actor, action, subject_type, subject_id } = query;
+  return collectMoving("/v1/audit", { actor, action, subject_type, subject_id, ...boundsOf(query) }, ...paging);
+}
+
+async function read(query, ...paging) {
+  const page = await (query.event ? readAround(query.event, ...paging) : readFiltered(query, ...paging));
+  return { ...page, items: await withKeyNames(page.items, ({ metadata }) => metadata.key_id) };
 }
 
 export function auditPage({ query }) {
-  const filters = { subject_type: query.subject_type, subject_id: query.subject_id };
-  const result = h("div", { role: "status" });
-  const list = pagedList({
-    name: "audit",
-    columns: ["No.", "What", "Subject", "Who", "When"],
-    path: "/v1/audit",
-    row,
-    whenEmpty: () => empty("search", "No event matches", "A subject’s id must be given in full."),
-  });
+  query.event = parseInt(query.event) || undefined;
+  const whenEmpty = () => empty("search", "No event matches", "An actor, such as user:42, and a subject’s id must be given in full.");
+  const list = pagedList({ name: "audit", columns: ["No.", "What", "Subject", "Who", "When"], read, row, whenEmpty });
+  const period = periodFilter(query, filter);
+  const choice = (label, name, options) => select({ "aria-label": label, onchange: ({ target }) => filter({ [name]: target.value }) }, options, query[name]);
+  const around = h("div.chips");
+  const filters = h(
+    "div.stack",
+    h(
+      "div.filters",
+      searchBox("Subject’s id", query.subject_id, (subject_id) => filter({ subject_id })),
+      searchBox("Actor or key’s name", query.actor, (text) => filter({ actor: actorNamed(text) })),
+      choice("Subject", "subject_type", SUBJECTS),
+      choice("Action", "action", ACTIONS),
+      period.choice,
+    ),
+    period.fields,
+  );
 
-  async function verify() {
-    let cursor = null;
-    try {
-      do {
-        const found = await get("/v1/audit/verify", { cursor });
-        fill(result, verdict(found));
-        cursor = found.ok && found.next_cursor;
-      } while (cursor);
-    } catch (error) {
-      fill(result, banner("warn", "The check did not finish.", error.message));
-    }
+  function load() {
+    const onclick = () => filter({ event: undefined });
+    fill(around, query.event && h("button.small", { title: "Back to the newest", onclick }, `Around event ${query.event}, oldest first ×`));
+    filters.hidden = Boolean(query.event);
+    list.load({ ...query });
   }
 
   function filter(change) {
-    rememberQuery(Object.assign(filters, change));
-    list.load(filters);
+    rememberQuery(Object.assign(query, change));
+    load();
   }
 
-  const onchange = (event) => filter({ subject_type: event.target.value });
-  list.load(filters);
-  return h(
-    "div.page",
-    pageHead({ title: "Audit", actions: actionButton("button.primary", [icon("audit"), "Verify the chain"], verify) }),
-    result,
-    h(
-      "div.filters",
-      searchBox("Subject’s id", filters.subject_id, (subject_id) => filter({ subject_id })),
-      select({ "aria-label": "Subject", onchange }, SUBJECTS, filters.subject_type),
-    ),
-    h("div.card", list.element),
-  );
+  load();
+  const verification = verificationForm((event) => filter({ event }));
+  return h("div.page", pageHead({ title: "Audit", actions: exportButton() }), verification, filters, around, h("div.card", list.element));
 }

@@ -1,4 +1,5 @@
 // One run: what it was sent with, what came back, and what can be done about it.
+import { may } from "../app/access.js";
 import { get } from "../app/api.js";
 import { keepFresh } from "../app/live.js";
 import { go } from "../app/router.js";
@@ -7,12 +8,17 @@ import { card, facts, h, pageHead, painter } from "../parts/dom.js";
 import { copyable, toast } from "../parts/feedback.js";
 import { outcome, reasonText } from "../parts/run-table.js";
 import { badge, exact, sentence } from "../parts/words.js";
-import { cancelButton, isDelayed, isOpen, replayButton, retryButton } from "../runs/actions.js";
+import { cancelButton, isDelayed, isOpen, isSuspended, retryButton, signalButton } from "../runs/actions.js";
 import { attemptsDrawer } from "../runs/attempts.js";
+import { replayButton } from "../runs/replay.js";
 import { requestOf } from "../runs/request.js";
 import { jsonBlock } from "../runs/text-block.js";
 
 const runLink = (id, text) => id && h("a", { href: `#/runs/${id}` }, text);
+
+function pinned({ route, app, id }) {
+  return may("releases:read") ? h("a", { href: `#/surfaces/${route}` }, `${app} ${id}`) : `${app} ${id}`;
+}
 
 function details(run) {
   const { release, delivery, routine_revision } = run;
@@ -27,7 +33,7 @@ function details(run) {
     ["Reason", run.reason && reasonText(run.reason)],
     ["Summary", run.summary],
     ["Missed slots", run.missed_slots || null],
-    ["Release", release && h("a", { href: `#/surfaces/${release.route}` }, `${release.app} ${release.id}`)],
+    ["Release", release && pinned(release)],
     [isDelayed(run) ? "Due" : "Scheduled", exact(run.scheduled_at)],
     ["Started", exact(run.started_at)],
     ["Finished", exact(run.finished_at)],
@@ -40,8 +46,8 @@ function follow(replay) {
 }
 
 function actions(run, oncancel) {
-  if (isOpen(run)) return [cancelButton("button", run, oncancel), run.status === "retrying" && retryButton("button.primary", run)];
-  return replayButton(run.status === "failed" && !run.replayed_as ? "button.primary" : "button", run, follow);
+  if (!isOpen(run)) return replayButton(run.status === "failed" && !run.replayed_as ? "button.primary" : "button", run, follow);
+  return [cancelButton("button", run, oncancel), run.status === "retrying" && retryButton(run), isSuspended(run) && signalButton(run)];
 }
 
 function head(run, oncancel) {
@@ -55,6 +61,8 @@ function head(run, oncancel) {
     }),
     run.replayed_as && banner("busy", "This run was replayed.", null, runLink(run.replayed_as, "View the replay →")),
     run.deadline_at && banner("busy", "The target has taken the run, and has yet to call back.", ["It has until ", exact(run.deadline_at), "."]),
+    isSuspended(run) &&
+      banner("busy", "This run is suspended, and waits for a signal.", ["It waits until ", exact(run.suspended_until), ", and then goes on without one."]),
     run.reason === "over_budget" &&
       banner("warn", "The workspace had no budget left when this run fell due.", "It does not run later by itself. Replay it once runs can begin again."),
   ];
@@ -79,12 +87,15 @@ export async function runPage({ id }) {
   const attempts = part((run) => card("Attempts", null, drawAttempts(run)));
   const about = part((run) => card("Details", null, details(run)));
   const output = part((value) => value !== null && card("Output", null, h("div.card-body", jsonBlock("Remembered", "output", value))));
-  const carried = h("div.card-body", requestOf(id));
+  const carried = h("div.card-body");
+  const readRequest = painter(carried, () => requestOf(id));
   const request = part((title) => card(title, null, carried));
 
   function paint(run) {
     latest = run;
     for (const each of [top, attempts, about]) each.paint(run);
+    // Only a signal changes what is sent, from the attempt that follows a suspension.
+    readRequest(run.attempts.slice(0, -1).filter(({ suspended }) => suspended).length);
     request.paint(requestTitle(run));
     output.paint(run.output ?? null);
   }

@@ -1,17 +1,20 @@
 // Runs as rows.
-import { cancelButton, isDelayed, isOpen, replayButton } from "../runs/actions.js";
+import { cancelButton, isDelayed, isOpen, isSuspended } from "../runs/actions.js";
+import { replayButton } from "../runs/replay.js";
 import { h } from "./dom.js";
 import { toast } from "./feedback.js";
 import { pagedList } from "./list.js";
+import { whenCell } from "./when-cell.js";
 import { badge, between, counted, dateText, relative, sentence } from "./words.js";
 
 const WAITS = {
   overlap: "Waiting for the routine’s open run to end",
   resume: "Held until the routine is resumed",
+  signal: "Waiting for a signal",
   throttle: "Waiting its turn under the throttle",
   workspace_limit: "Waiting for room under the workspace’s limit",
 };
-const REASONS = { over_budget: "Over the daily budget", debounced: "Debounced by a later run" };
+const REASONS = { over_budget: "Over the daily budget", debounced: "Debounced by a later run", signalled: "Signalled the run that was waiting" };
 
 export const reasonText = (reason) => REASONS[reason] ?? sentence(reason);
 
@@ -42,14 +45,21 @@ function action(run, replace) {
 
 function effort(run) {
   if (isDelayed(run)) return relative(run.scheduled_at);
+  if (run.suspended_until || run.deadline_at) return `Until ${dateText(run.suspended_until ?? run.deadline_at)}`;
   if (run.next_attempt_at) return [`Attempt ${run.attempts.length + 1} `, relative(run.next_attempt_at)];
-  if (run.attempts.length > 1) return counted(run.attempts.length, "attempt");
+  if (run.attempts.length > 1) return [counted(run.attempts.length, "attempt"), run.finished_at && [" · ended ", relative(run.finished_at)]];
   return run.started_at && run.finished_at && between(run.started_at, run.finished_at);
 }
 
 function notes(run) {
   const spent = effort(run);
   return [spent, spent && run.key && " · ", run.key && `Key ${run.key}`];
+}
+
+/** A queued run that waits for a distant time, or for a signal, is not about to change. */
+function isMoving(run) {
+  const isFarOff = isSuspended(run) || (isDelayed(run) && Date.parse(run.scheduled_at) > Date.now() + 10_000);
+  return ["queued", "running"].includes(run.status) && !isFarOff;
 }
 
 export function runList({ title = (run) => run.routine_id, isCostly = () => false, ...options }) {
@@ -63,10 +73,9 @@ export function runList({ title = (run) => run.routine_id, isCostly = () => fals
         h("small.clipped", [sentence(run.trigger), run.delivery?.event].filter(Boolean).join(" · ")),
       ),
       h("td.result", h("span.clipped", outcome(run)), h("small.clipped", notes(run))),
-      h("td.when", relative(run.created_at)),
+      whenCell(run.listed_at ?? run.created_at),
       h("td.act", action(run, list.replace)),
     );
-  const isMoving = (run) => ["queued", "running"].includes(run.status) && !(isDelayed(run) && Date.parse(run.scheduled_at) > Date.now() + 10_000);
   const list = pagedList({
     name: "runs",
     columns: ["Status", "Routine", "Result", "When", ""],

@@ -25,9 +25,10 @@ function answerOf(run, number) {
 }
 
 function entry(attempt, run, answer) {
-  const { number, started_at, finished_at, duration_ms, status_code, error, target } = attempt;
+  const { number, started_at, finished_at, duration_ms, status_code, error, target, suspended } = attempt;
   let [tone, shape] = ["idle", "stopped"];
   if (error) [tone, shape] = ["bad", "bad"];
+  else if (suspended) [tone, shape] = ["idle", "pause"];
   else if (run.status === "running") [tone, shape] = ["busy", "spinner"];
   else if (run.status === "succeeded") [tone, shape] = ["good", "good"];
   const took = duration_ms === null ? finished_at && between(started_at, finished_at) : duration(duration_ms / 1000);
@@ -39,6 +40,7 @@ function entry(attempt, run, answer) {
       "div",
       h("p", h("strong", `Attempt ${number}`), h("span.muted", notes.filter(Boolean).join(" · "))),
       target && h("code.muted", target),
+      suspended && h("p", "It suspended the run, to wait for a signal."),
       error && h("p.error", error),
       answer,
     ),

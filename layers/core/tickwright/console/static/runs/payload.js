@@ -3,6 +3,7 @@ import { get } from "../app/api.js";
 import { visitSignal } from "../app/live.js";
 import { fill, h } from "../parts/dom.js";
 import { icon } from "../parts/icons.js";
+import { failure } from "../parts/states.js";
 
 const REFUSALS = new Map([
   ["missing_scope", ["This key cannot see it. That takes the scope ", "runs:payloads", "."]],
@@ -12,9 +13,7 @@ const REFUSALS = new Map([
 export const aside = (...words) => h("p.muted", words);
 
 function refusalNote(error, retry) {
-  if (!REFUSALS.has(error.code)) {
-    return aside(`This did not load. ${error.message} `, h("button.link", { onclick: retry }, "Try again"));
-  }
+  if (!REFUSALS.has(error.code)) return failure(error, retry);
   const [before, scope, after] = REFUSALS.get(error.code);
   return h("p.muted.withheld", icon("lock"), h("span", before, scope && h("code", scope), after));
 }

@@ -1,10 +1,21 @@
-// What a run carries to its target: its input and, if a webhook made it, that request.
+// What a run carries to its target: its input, any signal and, if a webhook made it, that request.
 import { get } from "../app/api.js";
 import { h } from "../parts/dom.js";
 import { actionButton } from "../parts/feedback.js";
 import { icon } from "../parts/icons.js";
 import { aside, payload } from "./payload.js";
 import { jsonBlock, textBlock } from "./text-block.js";
+
+const SIGNALLED_BY = {
+  caller: "A caller signalled it",
+  slot: "The routine’s next slot signalled it",
+  deadline: "No signal came in time, so it was woken",
+};
+
+function signalBlock({ cause, input }) {
+  if (input === null) return aside(`${SIGNALLED_BY[cause]}, with no input.`);
+  return [aside(`${SIGNALLED_BY[cause]}.`), jsonBlock("Signal", "signal’s input", input)];
+}
 
 function largeBody(path) {
   // The link lasts five minutes, so it is asked for anew.
@@ -29,8 +40,9 @@ function headers({ headers: given }) {
 
 export function requestOf(runId) {
   const path = `/v1/runs/${runId}/request`;
-  return payload(path, ({ input, delivery }) => [
-    input === null ? !delivery && aside("This run has no input.") : jsonBlock("Input", "input", input),
+  return payload(path, ({ input, delivery, signal }) => [
+    signal && signalBlock(signal),
+    input === null ? !delivery && !signal && aside("This run has no input.") : jsonBlock("Input", "input", input),
     delivery && [body(delivery, path), headers(delivery)],
   ]);
 }

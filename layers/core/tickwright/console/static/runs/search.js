@@ -1,5 +1,6 @@
 // One box finds runs by a routine's id, a label, a run's id or a sender's delivery id.
 import { collect, find, get, isId } from "../app/api.js";
+import { collectRuns } from "./filters.js";
 
 const RUN_ID = /^run_[0-9a-z]{30}$/;
 const ROUTINES_AT_A_TIME = 24;
@@ -23,13 +24,13 @@ async function byDeliveryId(delivery_id, cursor, signal) {
 }
 
 /** As `collect`. A run that is found by an id is given whatever the other filters say. */
-export async function searchRuns({ text, filter }, count, cursor, signal) {
-  if (!text) return collect("/v1/runs", filter, count, cursor, signal);
+export async function searchRuns(text, filter, count, cursor, signal) {
+  if (!text) return collectRuns(filter, count, cursor, signal);
   if (cursor?.routines) return byDeliveryId(text, cursor.routines, signal);
   const run = RUN_ID.test(text) && (await find(`/v1/runs/${text}`, signal));
   if (run) return { items: [run], cursor: null, isById: true };
   if (filterFor(text)) {
-    const page = await collect("/v1/runs", { ...filter, ...filterFor(text) }, count, cursor, signal);
+    const page = await collectRuns({ ...filter, ...filterFor(text) }, count, cursor, signal);
     if (page.items.length || page.cursor || cursor) return page;
     if (isId(text) && (await find(`/v1/routines/${text}`, signal))) return page;
   }
