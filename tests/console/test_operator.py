@@ -183,3 +183,32 @@ def test_a_changed_form_is_not_left_without_a_question(visitor, page):
     page.go_back()
     visitor.confirm("Discard changes")
     expect(page.get_by_role("heading", name="Workspaces")).to_be_visible()
+
+
+def test_releases_are_limited_and_a_deleted_workspace_s_chain_is_erased(visitor, page):
+    mine, path = visitor.workspace, f"/v1/workspaces/{visitor.workspace}"
+    visitor.open_as_operator(f"/admin/workspaces/{mine}")
+    visitor.field("Largest file in MiB").fill("0.5")
+    visitor.field("Largest release in MiB").fill("4096")
+    visitor.field("Files in a release").fill("1,000")
+    visitor.field("Require provenance").check()
+    visitor.button("Save changes").click()
+    expect(page.get_by_text("Give at most 2048.")).to_be_visible()
+    visitor.field("Largest release in MiB").fill("20")
+    visitor.button("Save changes").click()
+    visitor.link("Deleted workspaces →").wait_for()
+    saved = visitor.as_admin("GET", path)
+    limits = {"artifact_size": 2**19, "release_bytes": 20 * 2**20, "release_assets": 1000}
+    assert saved["limits"] == saved["limits"] | limits
+    assert saved["require_provenance"] is True
+
+    visitor.as_admin("DELETE", path)
+    visitor.link("Deleted workspaces →").click()
+    row = visitor.row(f"Archive {mine}~")
+    row.get_by_role("button", name="Erase audit chain").click()
+    visitor.confirm("Erase for good")
+    expect(page.get_by_role("dialog")).to_contain_text(f"Type {mine} to go on.")
+    page.keyboard.type(f"{mine}\n")
+    expect(row).to_contain_text("Chain erased")
+    deleted = visitor.as_admin("GET", "/v1/deleted-workspaces")["items"]
+    assert [each["id"] for each in deleted if each["audit_erased_at"]] == [mine]

@@ -25,6 +25,11 @@ def test_times_ids_and_errors_are_readable_on_a_phone(visitor, page):
     assert link.evaluate("link => link.scrollWidth <= link.clientWidth")
     assert visitor.fits_the_screen()
 
+    visitor.go("/runs")
+    for status in ("Failed", "Skipped", "Cancelled"):
+        expect(page.get_by_role("radio", name=status)).to_be_in_viewport(ratio=0.9)
+
+    visitor.go("/routines")
     visitor.button("Run now").first.click()
     toast = page.locator(".toast")
     expect(toast).to_be_visible()
@@ -60,7 +65,7 @@ def test_a_key_is_offered_only_what_it_can_use(visitor, page):
     expect(page.get_by_role("navigation").get_by_role("link")).to_have_text(["Audit"])
 
     open_with("routines:read", "/")
-    for path, seen in (("/routines", "Last delivery"), ("/routines/job", "No runs yet")):
+    for path, seen in (("/routines", "No delivery yet"), ("/routines/job", "No runs yet")):
         visitor.go(path)
         expect(page.get_by_text(seen)).to_be_visible()
         offered = page.get_by_role("main").locator("button:visible, .button").all_inner_texts()

@@ -1,4 +1,5 @@
 // Which page an address names, the section that it belongs to, and any scope that it needs beyond reading.
+import { deletedWorkspacesPage } from "../operator/deleted-workspaces.js";
 import { failingPage } from "../operator/failing.js";
 import { platformTargetPage } from "../operator/platform-target.js";
 import { platformTargetsPage } from "../operator/platform-targets.js";
@@ -32,6 +33,7 @@ const ROUTES = [
   [/^\/notices$/, noticesPage, "notices"],
   [/^\/admin$/, workspacesPage, "workspaces"],
   [/^\/admin\/workspaces\/([\w][\w.-]*)$/, workspaceSettingsPage, "workspaces"],
+  [/^\/admin\/deleted$/, deletedWorkspacesPage, "workspaces"],
   [/^\/admin\/failing$/, failingPage, "failing"],
   [/^\/admin\/usage$/, usagePage, "usage"],
   [/^\/admin\/targets$/, platformTargetsPage, "targets"],

@@ -13,7 +13,12 @@ import { revealSigningSecret } from "./signing-secret.js";
 const METHODS = { POST: "POST", PUT: "PUT", PATCH: "PATCH", DELETE: "DELETE" };
 const LIST = { label: "Platform targets", path: "/admin/targets" };
 
-class ChangedMeanwhile extends Error {}
+class ChangedMeanwhile extends Error {
+  constructor(present) {
+    super();
+    this.present = present;
+  }
+}
 
 function addressSection({ header_names: stored = [], ...target }) {
   const type = select({ onchange: showFields }, TYPES, target.type);
@@ -77,27 +82,24 @@ function editingPage(target) {
   const path = pathOf(target.id);
   const address = addressSection(target);
 
-  async function overwrite() {
-    const body = address.read();
+  async function saveOver(basis) {
+    const [body, present] = [address.read(), await find(path)];
     // Saving would make it anew, with a secret that nobody has seen.
-    if (!(await find(path))) throw new Error("This target has been deleted. To have it back, create it again.");
+    if (!present) throw new Error("This target has been deleted. To have it back, create it again.");
+    if (present.updated_at !== basis.updated_at) throw new ChangedMeanwhile(present);
     await request("PUT", path, { body });
     toast(`Saved ${target.ref}.`);
     return LIST.path;
   }
 
-  async function save() {
-    const present = await find(path);
-    if (present && present.updated_at !== target.updated_at) throw new ChangedMeanwhile(present.url ?? present.arn);
-    return overwrite();
-  }
-
   function explain(error, saveWith) {
     if (!(error instanceof ChangedMeanwhile)) return null;
-    const anyway = actionButton("button", "Replace it with mine", () => saveWith(overwrite));
-    return banner("warn", "This target changed while you were editing.", `It now calls ${error.message}.`, anyway);
+    const { present } = error;
+    const anyway = actionButton("button", "Replace it with mine", () => saveWith(() => saveOver(present)));
+    return banner("warn", "This target changed while you were editing.", `It now calls ${present.url ?? present.arn}.`, anyway);
   }
 
+  const save = () => saveOver(target);
   const about = "A change reaches every workspace’s next attempt.";
   return formPage({ title: `Edit ${target.ref}`, about, back: LIST, body: address.element, submitLabel: "Save changes", save, explain });
 }

@@ -3,7 +3,7 @@
 import { get, request } from "../app/api.js";
 import { wayBack } from "../app/place.js";
 import { inWorkspace } from "../app/router.js";
-import { Mistake, amount, field, input, labelsField, lines, textarea } from "../editor/fields.js";
+import { Mistake, amount, checkbox, field, input, labelsField, lines, textarea } from "../editor/fields.js";
 import { formPage } from "../editor/form.js";
 import { mergePatch } from "../editor/merge-patch.js";
 import { banner } from "../parts/banner.js";
@@ -13,7 +13,7 @@ import { toast } from "../parts/feedback.js";
 import { segmented } from "../parts/inputs.js";
 
 const BUDGETS = { none: "No budget", daily: "A daily budget", suspended: "Suspended" };
-const GIB = 2 ** 30;
+const UNITS = { MiB: 2 ** 20, GiB: 2 ** 30 };
 
 const countInput = (value, placeholder) => input(value, { inputmode: "numeric", placeholder });
 
@@ -21,6 +21,19 @@ function wholeNumber(name, control) {
   const text = control.value.trim();
   if (/^(\d+|\d{1,3}(,\d{3})+)$/.test(text)) return Number(text.replaceAll(",", ""));
   if (text) throw new Mistake(name, `give a whole number, such as 5000, not "${text}"`);
+}
+
+function sizeField(name, label, unit, stored, { usual, most = Infinity }) {
+  const control = input(stored / UNITS[unit], { inputmode: "decimal", placeholder: usual });
+
+  function read() {
+    const text = control.value.trim();
+    if (!(Number(text) >= 0 && Number(text) < Infinity)) throw new Mistake(name, `give a number of ${unit}, such as 10 or 0.5, not "${text}"`);
+    if (Number(text) > most) throw new Mistake(name, `give at most ${most}.`);
+    return text ? Math.round(text * UNITS[unit]) : undefined;
+  }
+
+  return { element: field(name, `${label} in ${unit}`, control), read };
 }
 
 function budgetSection({ limits: { runs_per_day } }) {
@@ -54,16 +67,8 @@ function limitsSection({ limits, allowed_targets }) {
   const routines = countInput(limits.routines, "1000");
   const concurrency = countInput(limits.concurrency, "No limit");
   const interval = input(limits.min_interval, { placeholder: "60" });
-  const storage = input(limits.artifact_bytes / GIB, { inputmode: "decimal", placeholder: "10" });
+  const storage = sizeField("limits.artifact_bytes", "Artifact storage", "GiB", limits.artifact_bytes, { usual: 10 });
   const allowed = textarea(allowed_targets.join("\n"), "arn:aws:sqs:*:123456789012:acme-*");
-
-  function bytes() {
-    const text = storage.value.trim();
-    if (!(Number(text) >= 0 && Number(text) < Infinity)) {
-      throw new Mistake("limits.artifact_bytes", `give a number of GiB, such as 10 or 0.5, not "${text}"`);
-    }
-    return text ? Math.round(text * GIB) : undefined;
-  }
 
   const body = h(
     "div.card-body.stack",
@@ -72,7 +77,7 @@ function limitsSection({ limits, allowed_targets }) {
       field("limits.routines", "Routines", routines, "Lowering it removes none."),
       field("limits.concurrency", "Runs at once", concurrency, "The rest wait their turn."),
       field("limits.min_interval", "Shortest interval", interval, "Between two slots. Seconds, or text such as 5m."),
-      field("limits.artifact_bytes", "Artifact storage in GiB", storage),
+      storage.element,
     ),
     field("allowed_targets", "Allowed AWS targets", allowed, "ARNs or patterns, one a line. Empty allows none."),
   );
@@ -80,18 +85,35 @@ function limitsSection({ limits, allowed_targets }) {
     routines: wholeNumber("limits.routines", routines),
     concurrency: wholeNumber("limits.concurrency", concurrency),
     min_interval: amount(interval),
-    artifact_bytes: bytes(),
+    artifact_bytes: storage.read(),
   });
   return { element: card("Limits", null, body), read, allowed: () => lines(allowed.value).map((line) => line.trim()) };
+}
+
+function releasesSection({ limits, require_provenance }) {
+  const file = sizeField("limits.artifact_size", "Largest file", "MiB", limits.artifact_size, { usual: 1024, most: 1024 });
+  const whole = sizeField("limits.release_bytes", "Largest release", "MiB", limits.release_bytes, { usual: 2048, most: 2048 });
+  const files = countInput(limits.release_assets, "5000");
+  const hint = "A release that does not name its source and its build recipe can be neither published nor promoted. Rolling back stays allowed.";
+  const provenance = checkbox("Require provenance", require_provenance, hint);
+  const body = h(
+    "div.card-body.stack",
+    h("p.muted", "These limits apply to new uploads and releases. An empty one is the most that the service takes."),
+    h("div.columns", file.element, whole.element, field("limits.release_assets", "Files in a release", files)),
+    provenance.element,
+  );
+  const read = () => ({ artifact_size: file.read(), release_bytes: whole.read(), release_assets: wholeNumber("limits.release_assets", files) });
+  return { element: card("Releases", null, body), read, requiresProvenance: () => provenance.control.checked };
 }
 
 export async function workspaceSettingsPage({ id }) {
   const path = `/v1/workspaces/${id}`;
   const workspace = await get(path);
-  const [budget, limits] = [budgetSection(workspace), limitsSection(workspace)];
+  const [budget, limits, releases] = [budgetSection(workspace), limitsSection(workspace), releasesSection(workspace)];
   const labels = labelsField(workspace.labels, "plan: pro", "One a line. The workspace can read them.");
   const read = () => ({
-    limits: { runs_per_day: budget.read(), ...limits.read() },
+    limits: { runs_per_day: budget.read(), ...limits.read(), ...releases.read() },
+    require_provenance: releases.requiresProvenance(),
     allowed_targets: limits.allowed(),
     labels: labels.read(),
   });
@@ -109,7 +131,7 @@ export async function workspaceSettingsPage({ id }) {
     title: `Settings of ${id}`,
     about: h("a", { href: `#${inWorkspace(id)}` }, "Open the workspace →"),
     back,
-    body: [budget.element, limits.element, h("section.card", h("div.card-body", labels.element))],
+    body: [budget.element, limits.element, releases.element, h("section.card", h("div.card-body", labels.element))],
     submitLabel: "Save changes",
     save,
   });

@@ -55,7 +55,7 @@ export function workspacesPage({ query }) {
   list.load({ q: query.q });
   return h(
     "div.page",
-    pageHead({ title: "Workspaces" }),
+    pageHead({ title: "Workspaces", actions: h("a.aside", { href: "#/admin/deleted" }, "Deleted workspaces →") }),
     then && banner("warn", "That link names no workspace.", "Choose the one to open it in."),
     h("div.filters", searchBox(SEARCH_LABEL, query.q, search)),
     h("div.card", list.element),

@@ -32,7 +32,7 @@ function nextRun(routine) {
 }
 
 function lastSign({ webhook, last_started_at, last_run }) {
-  if (webhook) return ["Last delivery ", relative(webhook.last_accepted_at) ?? noDelivery(webhook)];
+  if (webhook) return webhook.last_accepted_at ? ["Last delivery ", relative(webhook.last_accepted_at)] : noDelivery(webhook);
   return last_started_at ? ["Last started ", relative(last_started_at)] : !last_run && "Never started";
 }
 

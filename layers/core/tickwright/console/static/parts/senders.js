@@ -33,7 +33,8 @@ export const lossOnRefusal = (verify) => LOSSES[verify] ?? "They are lost unless
 
 export const newSecretFor = (verify) => (verify === "standard" ? newSigningSecret() : newPlainSecret());
 
-export const noDelivery = ({ accepted }) => (accepted ? "not on record" : "none yet");
+// Deliveries that an earlier release accepted were counted, but not dated.
+export const noDelivery = ({ accepted }) => (accepted ? "No date on record" : "No delivery yet");
 
 export function silenceBadge({ webhook, status, created_at }) {
   const since = webhook?.last_accepted_at ?? (webhook?.accepted === 0 ? created_at : undefined);

@@ -8,8 +8,8 @@ import { actionButton, copyable, toast } from "./feedback.js";
 import { select } from "./inputs.js";
 import { ifUnchanged } from "./routine-parts.js";
 import { GRACES, graceOf, recoverRotation, showSecretOnce } from "./secret.js";
-import { ISSUED_SECRETS, SENDERS, WHEN_PAUSED, newSecretFor, noDelivery, silenceBadge } from "./senders.js";
-import { capitalised, dateText, duration, exact } from "./words.js";
+import { ISSUED_SECRETS, SENDERS, WHEN_PAUSED, newSecretFor, noDelivery } from "./senders.js";
+import { dateText, duration, exact } from "./words.js";
 
 /** `secret` is one that was made here. A sender that issues its own has no use for it. */
 export function revealSecret(title, { url, verify }, secret) {
@@ -85,7 +85,7 @@ export function webhookCard(routine) {
       ["Filter", filter && ["Only deliveries whose body matches this pattern run.", h("pre", JSON.stringify(filter))]],
       ["Debounce", debounce && debounceText(debounce)],
       ["While paused", WHEN_PAUSED[when_paused]],
-      ["Last delivery", [exact(routine.webhook.last_accepted_at) ?? capitalised(noDelivery(routine.webhook)), " ", silenceBadge(routine)]],
+      ["Last delivery", exact(routine.webhook.last_accepted_at) ?? noDelivery(routine.webhook)],
       ["Requests", `About ${accepted.toLocaleString()} accepted and ${rejected.toLocaleString()} rejected`],
     ]),
   );
