@@ -68,7 +68,9 @@ def test_an_edit_changes_only_what_was_changed(visitor, page, receiver):
         "labels": {"a": " padded "},
         "retry": before["retry"] | {"attempts": 5},
         "revision": 2,
+        "version": after["version"],
         "updated_at": after["updated_at"],
+        "updated_by": before["updated_by"] | {"context": {"via": "console"}},
     }
     visitor.run_until("succeeded")
     assert receiver.requests[0].headers["x-kept"] == "one"

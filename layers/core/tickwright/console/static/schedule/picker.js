@@ -22,17 +22,18 @@ function orNull(read) {
 /**
  * `routine` is as the API shows it, or `{}`. `preview(body, signal)` resolves to the API's preview,
  * and `countries()` to its list of holidays. The schedule's text is on show only with a `textHint`.
+ * `zoneControl` replaces the field for a zone's name, and `timeWords(time, zone)` words a previewed time.
  * `read()` gives the routine's fields, or throws a Mistake for `showMistakes`.
  */
-export function schedulePicker(routine, { defaultZone, preview: ask, countries, textHint }) {
+export function schedulePicker(routine, { defaultZone, preview: ask, countries, textHint, zoneControl, timeWords }) {
   const text = textarea(routine.schedule ?? "", "0 9 * * MON-FRI");
-  const zoneInput = input(routine.timezone, { list: "zones", placeholder: defaultZone });
+  const zoneInput = zoneControl ?? input(routine.timezone, { list: "zones", placeholder: defaultZone });
   const namedZone = () => zoneIn(text.value) ?? (zoneInput.value.trim() || defaultZone);
   const zone = () => [namedZone(), defaultZone, "UTC"].find(isKnownZone);
   const daysOff = daysOffFields(routine.days_off, countries);
   const repeat = repeatFields(wallTime(Date.now(), zone()).date, daysOff.moveBack);
   const bounds = boundsFields(routine, zone);
-  const preview = schedulePreview(question, ask, zone);
+  const preview = schedulePreview(question, ask, zone, timeWords);
   const [countNote, daysOffNote] = [h("small"), h("small", "Days off do not apply to this kind of schedule, so saving drops them.")];
   const textField = field("schedule", "Expression", text, textHint);
   textField.hidden = !textHint;

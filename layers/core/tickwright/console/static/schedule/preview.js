@@ -12,15 +12,17 @@ function refusal(error, retry) {
   return [h(error instanceof Mistake ? "p.muted" : "p.refused", text), error.isOutage && h("button.small", { type: "button", onclick: retry }, "Try again")];
 }
 
-function answer({ description, times, warnings }, timeZone, jitter) {
-  const entry = (time) => h("li", dateText(time, { weekday: "short", timeZoneName: "short", timeZone }), h("span.muted", bareRelative(time)));
+const exactWords = (time, timeZone) => [dateText(time, { weekday: "short", timeZoneName: "short", timeZone }), h("span.muted", bareRelative(time))];
+
+function answer({ description, times, warnings }, timeZone, jitter, timeWords) {
+  const entry = (time) => h("li", timeWords(time, timeZone));
   const ending = times.length ? times.length < SHOWN && "After that it stops." : "It has no times left.";
   const delay = jitter && times.length > 0 && h("p.muted", `These include its jitter of under ${duration(jitter, 4)}.`);
   return [h("strong", description), h("ol", times.map(entry)), delay, ending && h("p.muted", ending), warningBanners(warnings)];
 }
 
 /** `question()` gives the body of a preview or throws a Mistake, and `ask(body, signal)` answers it. */
-export function schedulePreview(question, ask, zone) {
+export function schedulePreview(question, ask, zone, timeWords = exactWords) {
   const element = h("div.preview", { role: "status", "aria-label": "Preview" });
   const soon = debounced(draw, 200);
   let asking = new AbortController();
@@ -30,7 +32,7 @@ export function schedulePreview(question, ask, zone) {
     let content;
     try {
       const body = question();
-      content = body.max_runs === 0 ? h("p.muted", "It has run as many times as it was asked to.") : answer(await ask({ ...body, count: SHOWN }, signal), zone(), body.jitter);
+      content = body.max_runs === 0 ? h("p.muted", "It has run as many times as it was asked to.") : answer(await ask({ ...body, count: SHOWN }, signal), zone(), body.jitter, timeWords);
     } catch (error) {
       content = refusal(error, update);
     }
