@@ -80,7 +80,9 @@ SUBJECTS = [
 
 class HealthView(View):
     status: str
+    """Always `ok`. It says nothing of storage or of the other functions."""
     version: str
+    """The release of Tickwright that is deployed, such as `0.1.0`."""
 
 
 @route("GET /health", "open")

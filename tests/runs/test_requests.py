@@ -22,7 +22,11 @@ def test_the_request_is_what_the_envelope_had_whatever_was_edited_since(world, a
     world.advance(MINUTE)
 
     sent, run = receiver.requests[0].data, acme.run(run_id)
-    assert request_of(acme, run_id) == {"input": "Old on 2027-01-04", "delivery": sent["delivery"]}
+    assert request_of(acme, run_id) == {
+        "input": "Old on 2027-01-04",
+        "delivery": sent["delivery"],
+        "signal": None,
+    }
     assert (run["routine_name"], run["routine_revision"]) == ("Old", 1)
     acme.post(f"/v1/runs/{run_id}/replay")
     world.drain()

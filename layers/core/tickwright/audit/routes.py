@@ -39,20 +39,32 @@ Archive = Annotated[
 
 class EventView(View):
     workspace_id: str
+    """The workspace whose chain it is in, or `DEPLOYMENT`."""
     sequence: int
+    """Its place in the chain, from 1 and without gaps."""
     actor: str
+    """Who was behind it, from `Tickwright-Actor` or the token, or else `key:<id>`."""
     action: str
+    """What was done, such as `routine.paused`."""
     subject_type: str
+    """The kind of thing that it was done to: the part of `action` before the dot."""
     subject_id: str
+    """The id of that thing."""
     metadata: dict[str, Fact]
+    """Facts that depend on `action`, and always the `key_id` that was used."""
     occurred_at: str
+    """When it happened, in RFC 3339 and exactly as it was hashed."""
     previous_hash: str | None
+    """The `hash` of the event before. Null for the first."""
     hash: str
+    """The SHA-256, in hex, of the other fields as a JSON array: compact, with keys sorted."""
 
 
 class HeadView(View):
     sequence: int
+    """The `sequence` of the chain's last event."""
     hash: str
+    """That event's `hash`. Keep both elsewhere, to find a rewritten chain later."""
 
 
 class VerificationView(View):
@@ -61,11 +73,17 @@ class VerificationView(View):
     published_as = "tickwright__audit__routes__VerificationView"
 
     ok: bool
-    events: Annotated[int, Field(description="Found good so far, over all pages.")]
+    """False if an event was found to be wrong or missing."""
+    events: int
+    """How many events were found good so far, over all pages."""
     head: HeadView | None
-    broken_at: Annotated[int | None, Field(description="The first `sequence` that is wrong.")]
+    """Where the chain ends. Null if it is empty, or its head cannot be read."""
+    broken_at: int | None
+    """The first `sequence` that is wrong. Null if `ok` is true."""
     problem: str | None
+    """What is wrong there, in words. Null if `ok` is true."""
     next_cursor: str | None
+    """The `cursor` with which to check the rest. Null once the check has ended."""
 
 
 class Interval(Body):
@@ -83,12 +101,16 @@ class Interval(Body):
 @route("GET /v1/audit", "audit:read")
 def list_audit_events(
     call: Call,
-    actor: str | None = None,
-    action: str | None = None,
-    subject_type: str | None = None,
-    subject_id: str | None = None,
-    since: Annotated[str | None, Query(alias="from", description="The earliest time.")] = None,
-    until: Annotated[str | None, Query(alias="to", description="The latest time.")] = None,
+    actor: Annotated[str | None, Query(description="Only this actor's, such as `user:42`.")] = None,
+    action: Annotated[str | None, Query(description="Exact, such as `routine.paused`.")] = None,
+    subject_type: Annotated[str | None, Query(description="Exact, such as `routine`.")] = None,
+    subject_id: Annotated[str | None, Query(description="Only events about this id.")] = None,
+    since: Annotated[
+        str | None, Query(alias="from", description="The earliest `occurred_at`, in RFC 3339.")
+    ] = None,
+    until: Annotated[
+        str | None, Query(alias="to", description="The latest `occurred_at`, in RFC 3339.")
+    ] = None,
     archive: Archive = None,
     limit: Limit = DEFAULT_LIMIT,
     cursor: Cursor = None,
@@ -113,9 +135,13 @@ def list_audit_events(
 @route("GET /v1/audit/export", "audit:read")
 def export_audit_events(
     call: Call,
-    after: Annotated[int, Query(ge=0, lt=LAST_SEQUENCE, description="A `sequence`.")] = 0,
+    after: Annotated[
+        int, Query(ge=0, lt=LAST_SEQUENCE, description="Only those with a higher `sequence`.")
+    ] = 0,
     archive: Archive = None,
-    limit: Annotated[int, Query(ge=1, le=_EXPORT_PAGE)] = _EXPORT_PAGE,
+    limit: Annotated[
+        int, Query(ge=1, le=_EXPORT_PAGE, description="The most events on a page.")
+    ] = _EXPORT_PAGE,
     cursor: Cursor = None,
 ) -> Page[EventView]:
     """List audit events in the chain's order, with all that is needed to check it elsewhere."""
@@ -128,7 +154,10 @@ def verify_audit_chain(
     call: Call,
     head: Annotated[str | None, Query(description="An earlier head, as `sequence:hash`.")] = None,
     archive: Archive = None,
-    limit: Annotated[int, Query(ge=1, le=_VERIFIED_PER_CALL)] = _VERIFIED_PER_CALL,
+    limit: Annotated[
+        int,
+        Query(ge=1, le=_VERIFIED_PER_CALL, description="The most events to check in this call."),
+    ] = _VERIFIED_PER_CALL,
     cursor: Cursor = None,
 ) -> VerificationView:
     """Check the chain.

@@ -1,9 +1,5 @@
 """Routes that tell the admin whether tick and the wake queue work."""
 
-from typing import Annotated
-
-from pydantic import Field
-
 from tickwright.diagnostics.wake_probe import send_probe
 from tickwright.platform.clock import SECOND
 from tickwright.platform.web.call import Call
@@ -15,22 +11,23 @@ route = Routes("Diagnostics")
 
 
 class TickStatusView(View):
-    now: Annotated[Time, Field(description="The service's clock, to compare the others with.")]
-    interval: Annotated[float, Field(description="Seconds between ticks.")]
-    last_tick_at: Annotated[
-        Time | None,
-        Field(description="When tick last got through a shard of the due index. Null if never."),
-    ]
-    complete_until: Annotated[
-        Time | None,
-        Field(description="The same for the shard that is furthest behind. Null if one never was."),
-    ]
+    now: Time
+    """The service's clock, to compare the others with."""
+    interval: float
+    """Seconds between ticks."""
+    last_tick_at: Time | None
+    """When tick last got through a shard of the due index. Null if never."""
+    complete_until: Time | None
+    """The same for the shard that is furthest behind. Null if one never was."""
 
 
 class WakeProbeView(View):
-    accepted: Annotated[bool, Field(description="Whether SQS took the message.")]
-    error_code: Annotated[str | None, Field(description="SQS's code, if it refused.")]
-    error: Annotated[str | None, Field(description="SQS's reason, if it refused.")]
+    accepted: bool
+    """Whether SQS took the message."""
+    error_code: str | None
+    """SQS's code, if it refused."""
+    error: str | None
+    """SQS's reason, if it refused."""
 
 
 @route("GET /v1/admin/tick", "admin")

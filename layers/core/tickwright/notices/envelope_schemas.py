@@ -3,7 +3,9 @@
 from datetime import date
 from typing import Literal
 
-from tickwright.platform.web.fields import Time, View
+from pydantic.json_schema import SkipJsonSchema
+
+from tickwright.platform.web.fields import Time, View, absent_if_none
 
 
 class NoticeData(View):
@@ -44,6 +46,8 @@ class ReleaseRevokedData(NoticeData):
     """The recall's number, as in `/v1/obligations/{sequence}`."""
     cancelled_runs: int
     """How many of this workspace's runs were cancelled for being pinned to the release."""
+    acknowledge_by: Time | SkipJsonSchema[None] = absent_if_none()
+    """Only for a follower that confirms recalls itself: when its time to do so ends."""
 
 
 class OverBudgetData(NoticeData):

@@ -1,9 +1,5 @@
 """The routines that are failing or disabled, in every workspace."""
 
-from typing import Annotated
-
-from pydantic import Field
-
 from tickwright.platform.store.draft import Draft
 from tickwright.platform.store.items import key_of
 from tickwright.platform.store.table import Span
@@ -27,11 +23,16 @@ route = Routes("Usage")
 
 
 class FailingView(View):
-    workspace_id: Annotated[str, Field(description="The routine's workspace.")]
-    routine_id: Annotated[str, Field(description="The routine.")]
-    status: Annotated[Status, Field(description="The routine's `status`.")]
-    since: Annotated[Time, Field(description="When it began to fail, or was disabled.")]
-    error: Annotated[str | None, Field(description="Of its last run, or else its first failure.")]
+    workspace_id: str
+    """The routine's workspace."""
+    routine_id: str
+    """The id of the routine that is failing or disabled."""
+    status: Status
+    """The routine's `status`."""
+    since: Time
+    """When it began to fail, or was disabled."""
+    error: str | None
+    """The error of its last run, or else of its first failure. Null if neither has one."""
 
 
 @route("GET /v1/admin/failing", "admin")

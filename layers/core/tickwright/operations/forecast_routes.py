@@ -3,8 +3,6 @@
 from collections import Counter
 from functools import partial
 
-from pydantic import Field
-
 from tickwright.operations import bulk_actions
 from tickwright.operations.progress import QueueFull, Verdict
 from tickwright.operations.routes import checked_arguments, get_operation, scope_for_action
@@ -25,21 +23,28 @@ route = Routes("Operations")
 _MOST_COUNTED = 1000
 _RUNS_READ = 2000
 _TIME_TO_COUNT = 8 * SECOND
-_COMPLETE = "False if counting stopped early, so that there may be more."
 
 
 class OperationPreviewView(View):
-    count: int = Field(description="How many runs or routines it would act on.")
-    complete: bool = Field(description=_COMPLETE)
+    count: int
+    """How many runs or routines it would act on."""
+    complete: bool
+    """False if counting stopped early, so that there may be more."""
 
 
 class OutcomesView(View):
-    open: int = Field(description="Replays that have yet to end.")
-    succeeded: int = Field(description="Replays that succeeded.")
-    failed: int = Field(description="Replays that failed again.")
-    skipped: int = Field(description="Replays that were skipped.")
-    cancelled: int = Field(description="Replays that were cancelled.")
-    complete: bool = Field(description=_COMPLETE)
+    open: int
+    """Replays that have yet to end."""
+    succeeded: int
+    """Replays that succeeded."""
+    failed: int
+    """Replays that failed again."""
+    skipped: int
+    """Replays that were skipped."""
+    cancelled: int
+    """Replays that were cancelled."""
+    complete: bool
+    """False if counting stopped early, so that there may be more."""
 
 
 @route("POST /v1/operations/preview", "any key", remembered="never", scope_for=scope_for_action)

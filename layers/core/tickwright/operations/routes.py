@@ -1,6 +1,8 @@
 """Routes that start, follow and stop operations."""
 
-from typing import Any
+from typing import Annotated, Any
+
+from aws_lambda_powertools.event_handler.openapi.params import Query
 
 from tickwright.audit.chain import audit
 from tickwright.operations.backfill import MAX_SLOTS, Period
@@ -87,7 +89,9 @@ def backfill_routine(call: Call, routine_id: str, body: BackfillBody) -> Operati
 @route("GET /v1/operations", "routines:read")
 def list_operations(
     call: Call,
-    status: OperationStatus | None = None,
+    status: Annotated[
+        OperationStatus | None, Query(description="Only those with this status.")
+    ] = None,
     limit: Limit = DEFAULT_LIMIT,
     cursor: Cursor = None,
 ) -> Page[OperationView]:

@@ -26,14 +26,15 @@ SCOPES: tuple[Scope, ...] = get_args(Scope)
 
 
 class Writer(Value):
+    """Who made a change."""
+
     key_id: str
+    """The id of the key, or of the one that minted the token. It may be `admin` or `system`."""
     actor: str
+    """From `Tickwright-Actor` or the token, or else `key:<id>`. It is not verified."""
     # A hint: release 0.1 drops it if it rewrites the item, and the audit chain has it too.
-    context: dict[str, str] = Field(
-        default={},
-        description="From `Tickwright-Actor-Context` or the token. It is left out if empty.",
-        exclude_if=lambda context: not context,
-    )
+    context: dict[str, str] = Field(default={}, exclude_if=lambda context: not context)
+    """From `Tickwright-Actor-Context` or the token. It is left out if empty."""
 
 
 SYSTEM = Writer(key_id="system", actor="system:tickwright")

@@ -1,9 +1,5 @@
 """What revoking a release would do, for whoever is about to."""
 
-from typing import Annotated
-
-from pydantic import Field
-
 from tickwright.platform.store.table import Span
 from tickwright.platform.web.call import Call
 from tickwright.platform.web.fields import View
@@ -25,22 +21,23 @@ route = Routes("Recalls")
 
 
 class SelectingSurfaceView(View):
-    route: Annotated[str, Field(description="The surface's name.")]
-    visibility: Annotated[Visibility, Field(description="A `public` surface is also a site.")]
-    rollback: Annotated[RollbackPreviewView, Field(description="Where it could go back to.")]
+    route: str
+    """The surface's name."""
+    visibility: Visibility
+    """A `public` surface is also a site."""
+    rollback: RollbackPreviewView
+    """Where it could go back to."""
 
 
 class ImpactView(View):
-    revoked: Annotated[bool, Field(description="Whether the release is revoked already.")]
-    surfaces: Annotated[
-        list[SelectingSurfaceView],
-        Field(description="Those that select the release now, and would have nothing to serve."),
-    ]
-    followers: Annotated[int, Field(description="The workspaces that a recall would tell now.")]
-    more_followers: Annotated[
-        bool,
-        Field(description="Counting stopped after 1,000 of the app's follows. There may be more."),
-    ]
+    revoked: bool
+    """Whether the release is revoked already."""
+    surfaces: list[SelectingSurfaceView]
+    """Those that select the release now, and would have nothing to serve."""
+    followers: int
+    """The workspaces that a recall would tell now."""
+    more_followers: bool
+    """Counting stopped after 1,000 of the app's follows. There may be more."""
 
 
 @route("GET /v1/apps/<app>/releases/<release_id>/impact", "releases:read")

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Annotated, Literal
 
 from aws_lambda_powertools.event_handler.openapi.params import Query
-from pydantic import Field
 
 from tickwright.audit.chain import audit
 from tickwright.platform.errors import Problem, not_found
@@ -50,12 +49,8 @@ Role = Annotated[
 
 
 class AcknowledgementBody(Body):
-    outcome: Annotated[
-        Confirmation,
-        Field(
-            description="`applied` if it stopped using the release, `no-op` if it did not use it."
-        ),
-    ]
+    outcome: Confirmation
+    """`applied` if it stopped using the release, `no-op` if it did not use it."""
 
 
 def _visible_obligation(call: Call, sequence: int) -> Obligation:
@@ -81,9 +76,13 @@ def _publisher_of(call: Call, sequence: int) -> str | None:
 @route("GET /v1/obligations", "releases:read")
 def list_obligations(
     call: Call,
-    state: Annotated[ObligationState | None, Query()] = None,
+    state: Annotated[
+        ObligationState | None, Query(description="Only recalls in this state.")
+    ] = None,
     after: After = 0,
-    transition: Annotated[str | None, Query(description="A revocation's `id`.")] = None,
+    transition: Annotated[
+        str | None, Query(description="Only the recall of the revocation with this `id`.")
+    ] = None,
     role: Role = "publisher",
     app: Annotated[str | None, Query(description="Only those of this app.")] = None,
     direction: Annotated[

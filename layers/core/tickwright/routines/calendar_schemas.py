@@ -7,25 +7,13 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from tickwright.platform.errors import invalid, quoted
+from tickwright.platform.field_docs import described_as
 from tickwright.platform.web.fields import Body, View
 from tickwright.routines.definition import DaysOff, Then
 from tickwright.schedules.days_off import with_days_off
 from tickwright.schedules.parse import parse_schedule
 from tickwright.schedules.public_holidays import checked_code
 from tickwright.schedules.schedule import ScheduleError
-
-DAYS_OFF = Field(description="Days without a slot. For cron, or for a daily or longer rule.")
-MAX_RUNS = Field(
-    description="Finishes the routine once this many of its slots have become runs that were not "
-    "skipped. Changing it starts the count again."
-)
-_WEEKENDS = Field(description="Whether Saturday and Sunday are off.")
-_HOLIDAYS = Field(description="ISO 3166 codes, such as `US` or `DE-BY`, whose holidays are off.")
-_DATES = Field(description="Other days off, as `YYYY-MM-DD` in the routine's zone.")
-_THEN = Field(
-    description="Whether a slot on a day off is dropped, or moves to the same time on the next or "
-    "previous day that is not off."
-)
 
 
 def _date(text: str) -> str:
@@ -46,10 +34,15 @@ _Date = Annotated[str, AfterValidator(_date), Field(json_schema_extra={"format":
 class DaysOffBody(Body):
     """The days on which a schedule has no slot."""
 
-    weekends: Annotated[bool, _WEEKENDS] = False
-    holidays: Annotated[list[_Code], Field(max_length=20), _HOLIDAYS] = []
-    dates: Annotated[list[_Date], Field(max_length=1000), _DATES] = []
-    then: Annotated[Then, _THEN] = "skip"
+    weekends: bool = False
+    """Whether Saturday and Sunday are off."""
+    holidays: Annotated[list[_Code], Field(max_length=20)] = []
+    """ISO 3166 codes, such as `US` or `DE-BY`, whose holidays are off."""
+    dates: Annotated[list[_Date], Field(max_length=1000)] = []
+    """Other days off, as `YYYY-MM-DD` in the routine's zone."""
+    then: Then = "skip"
+    """Whether a slot on a day off is dropped, or moves to the same time on the next or previous day
+    that is not off."""
 
     def stored(self) -> DaysOff:
         return DaysOff(**dict(self))
@@ -61,10 +54,11 @@ class DaysOffBody(Body):
             raise invalid("days_off", str(error)) from None
 
 
+@described_as(DaysOffBody)
 class DaysOffView(View):
     """The days on which a schedule has no slot."""
 
-    weekends: Annotated[bool, _WEEKENDS]
-    holidays: Annotated[list[str], _HOLIDAYS]
-    dates: Annotated[list[str], _DATES]
-    then: Annotated[Then, _THEN]
+    weekends: bool
+    holidays: list[str]
+    dates: list[str]
+    then: Then

@@ -37,14 +37,21 @@ _ONE_OFF_OF_FORMAT_1 = (
 
 
 class Retry(Value):
+    """How failed attempts are repeated. The defaults go on for about a day."""
+
     attempts: int = 30
+    """The most attempts that a run makes, the first included."""
     backoff: int = 10
+    """Seconds before the first retry. Each later wait is about four times the last."""
     max_backoff: int = 3600
+    """The longest wait, in seconds. By default an hour, or `backoff` if that is longer."""
 
 
 class Concurrency(Value):
     key: str
+    """The semaphore's name. Routines and other callers that name it share its permits."""
     limit: int
+    """How many permits it has. While any is held, the limit that is stored applies."""
 
 
 class Debounce(Value):
@@ -157,7 +164,9 @@ class Spec(Value):
 
 class ConfiguredBy(Value):
     actor: str
+    """The actor of that edit, which is not verified."""
     scopes: tuple[OriginalScope, ...]
+    """The scopes that its key had then, even if the key has been revoked since."""
 
 
 class Definition(Record):

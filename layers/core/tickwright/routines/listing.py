@@ -25,17 +25,25 @@ from tickwright.routines.routine import (
 Sort = Literal["name", "updated_at", "created_at"]
 
 _FILTERED_CHUNK = 200
-SEARCH = "As `q`, but the text may also be in the id or in a label, written `name:value`."
 
 
 class RoutineFilter(Body):
+    """Routines must match all that is given."""
+
     status: Status | None = None
+    """Only routines with this status."""
     kind: Kind | None = None
+    """Only routines that are started in this way."""
     label: LabelFilter | None = None
+    """Only routines with this label, written `name:value`."""
     q: Annotated[str, Field(max_length=200)] | None = None
-    search: str | None = Field(None, max_length=200, description=SEARCH)
-    failing: Annotated[bool | None, Field(description="Whether it is failing or disabled.")] = None
-    owner: Annotated[Owner | None, Field(description="The routine's `owner`.")] = None
+    """Literal text in the name or target, in any case."""
+    search: str | None = Field(None, max_length=200)
+    """As `q`, but the text may also be in the id or in a label, written `name:value`."""
+    failing: bool | None = None
+    """Whether it is failing or disabled."""
+    owner: Owner | None = None
+    """Only this owner's routines."""
 
     def admits(self, entry: DirectoryEntry) -> bool:
         named = entry.name, entry.target

@@ -6,18 +6,10 @@ from pydantic import AfterValidator, Field
 
 from tickwright.gates.throttle import LONGEST_SPAN, MAX_STARTS
 from tickwright.platform.clock import SECOND
+from tickwright.platform.field_docs import described_as
 from tickwright.platform.web.fields import Body, Id, OneLine, View, seconds_between
 
 LONGEST_DELAY = 366 * 86_400
-
-THROTTLE = "Limits how often attempts start. The rest wait, oldest first, and spend no attempt."
-DEBOUNCE = "Runs only the last of a series of deliveries, once they have stopped."
-_LIMIT = "How many attempts may start in any span of `per`, retries included."
-_PER = "The span, in seconds. It is at most a day."
-_SHARED_KEY = "Routines that name one key share the throttle. Without it, the routine has its own."
-_WAIT = "How many seconds a delivery waits for a later one to replace it."
-_MAX_WAIT = "The most seconds from a series' first delivery until its last one falls due."
-_PATH = "A dotted path into the body. Each value there has a series of its own."
 
 
 def _dotted_path(path: str) -> str:
@@ -31,24 +23,32 @@ _Path = Annotated[str, Field(max_length=128), OneLine, AfterValidator(_dotted_pa
 
 
 class ThrottleBody(Body):
-    limit: int = Field(ge=1, le=MAX_STARTS, description=_LIMIT)
-    per: Annotated[int, seconds_between(1, LONGEST_SPAN // SECOND)] = Field(description=_PER)
-    key: Id | None = Field(None, description=_SHARED_KEY)
+    limit: int = Field(ge=1, le=MAX_STARTS)
+    """How many attempts may start in any span of `per`, retries included."""
+    per: Annotated[int, seconds_between(1, LONGEST_SPAN // SECOND)]
+    """The span, in seconds. It is at most a day."""
+    key: Id | None = None
+    """Routines that name one key share the throttle. Without it, the routine has its own."""
 
 
+@described_as(ThrottleBody)
 class ThrottleView(View):
-    limit: int = Field(description=_LIMIT)
-    per: int = Field(description=_PER)
-    key: str | None = Field(description=_SHARED_KEY)
+    limit: int
+    per: int
+    key: str | None
 
 
 class DebounceBody(Body):
-    wait: Wait = Field(description=_WAIT)
-    max_wait: Wait | None = Field(None, description=_MAX_WAIT)
-    key: _Path | None = Field(None, description=_PATH)
+    wait: Wait
+    """How many seconds a delivery waits for a later one to replace it."""
+    max_wait: Wait | None = None
+    """The most seconds from a series' first delivery until its last one falls due."""
+    key: _Path | None = None
+    """A dotted path into the body. Each value there has a series of its own."""
 
 
+@described_as(DebounceBody)
 class DebounceView(View):
-    wait: int = Field(description=_WAIT)
-    max_wait: int | None = Field(description=_MAX_WAIT)
-    key: str | None = Field(description=_PATH)
+    wait: int
+    max_wait: int | None
+    key: str | None

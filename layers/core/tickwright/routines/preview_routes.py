@@ -7,71 +7,78 @@ from pydantic import Field
 
 from tickwright.platform.clock import SECOND
 from tickwright.platform.errors import invalid
+from tickwright.platform.field_docs import described_as
 from tickwright.platform.web.call import Call
 from tickwright.platform.web.fields import Body, GivenTime, Id, Time, View, seconds_between
 from tickwright.platform.web.pages import Page
 from tickwright.platform.web.routes import OPEN_TO_TOKENS, Routes, TokenUse
-from tickwright.routines.calendar_schemas import DAYS_OFF, DaysOffBody, MaxRuns
+from tickwright.routines.calendar_schemas import DaysOffBody, MaxRuns
 from tickwright.routines.schedule_position import check_gaps, jitter_offset
+from tickwright.routines.schemas import RoutineBody
 from tickwright.schedules.days_off import with_days_off
 from tickwright.schedules.parse import anchor_of, parse_schedule
 from tickwright.schedules.public_holidays import countries, subdivisions_of
-from tickwright.schedules.schemas import ScheduleText, Warnings, ZoneName
+from tickwright.schedules.schemas import ScheduleText, ZoneName
 from tickwright.schedules.timeline import Timeline
 from tickwright.workspaces.workspace import own_workspace
 
 route = Routes("Routines")
 
 
+@described_as(RoutineBody)
 class PreviewBody(Body):
     schedule: ScheduleText
+    """Cron, an interval, an RFC 5545 rule or a one-off time."""
     timezone: ZoneName | None = None
+    """The IANA zone to read it in. By default the token's, the workspace's or else UTC."""
     after: GivenTime | None = None
+    """Only later times are given. By default it is now."""
     count: Annotated[int, Field(ge=1, le=1000)] = 5
-    days_off: Annotated[DaysOffBody | None, DAYS_OFF] = None
-    starts_at: GivenTime | None = Field(
-        default=None, description="No time is earlier. Intervals and rules count from it."
-    )
-    ends_at: GivenTime | None = Field(default=None, description="No time is later.")
-    max_runs: MaxRuns | None = Field(
-        default=None, description="The most times to give, counted from `after`."
-    )
-    jitter: Annotated[int, seconds_between(0, 86_400)] | None = Field(
-        default=None, description="Delays each time as it would for `routine_id`."
-    )
-    routine_id: Id | None = Field(
-        default=None,
-        description="The id that the routine has or will have. It fixes the jitter.",
-    )
-    check_min_interval: bool = Field(
-        default=False, description="Refuses times that are too close together to be saved."
-    )
+    """The most times to give."""
+    days_off: DaysOffBody | None = None
+    starts_at: GivenTime | None = None
+    """No time is earlier. Intervals and rules count from it."""
+    ends_at: GivenTime | None = None
+    """No time is later."""
+    max_runs: MaxRuns | None = None
+    """The most times to give, counted from `after`."""
+    jitter: Annotated[int, seconds_between(0, 86_400)] | None = None
+    """Delays each time as it would for `routine_id`."""
+    routine_id: Id | None = None
+    """The id that the routine has or will have. It fixes the jitter."""
+    check_min_interval: bool = False
+    """Refuses times that are too close together to be saved."""
 
 
 class PreviewView(View):
     times: list[Time]
+    """The next times, earliest first. There are fewer than `count` if the schedule ends."""
     description: str
-    warnings: Warnings
-    jitter: int | None = Field(
-        default=None,
-        exclude_if=lambda jitter: jitter is None,
-        description="Without `routine_id`: runs start up to this many seconds after the times.",
-    )
+    """The schedule in English words."""
+    warnings: list[str]
+    """What is valid in the schedule, but is often a mistake."""
+    jitter: int | None = Field(default=None, exclude_if=lambda jitter: jitter is None)
+    """Without `routine_id`: runs start up to this many seconds after the times."""
 
 
 class HolidaySubdivision(View):
     """A part of a country that has holidays of its own."""
 
-    code: str = Field(description="Its ISO 3166-2 code, such as `DE-BY`.")
-    name: str = Field(description="Its name.")
+    code: str
+    """Its ISO 3166-2 code, such as `DE-BY`."""
+    name: str
+    """Its name."""
 
 
 class HolidayCountry(View):
     """A country whose public holidays are known."""
 
-    code: str = Field(description="Its ISO 3166-1 code, such as `DE`.")
-    name: str = Field(description="Its name in English.")
-    subdivisions: list[HolidaySubdivision] = Field(description="Its parts that can be named.")
+    code: str
+    """Its ISO 3166-1 code, such as `DE`."""
+    name: str
+    """Its name in English."""
+    subdivisions: list[HolidaySubdivision]
+    """Its parts that can be named."""
 
 
 @route(

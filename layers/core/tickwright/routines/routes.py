@@ -8,6 +8,7 @@ from pydantic import Field
 
 from tickwright.audit.chain import audit, head_key
 from tickwright.platform.errors import Problem, invalid, not_found
+from tickwright.platform.field_docs import described_as
 from tickwright.platform.ids import random_text
 from tickwright.platform.store.records import ItemKey
 from tickwright.platform.store.tolerant_reader import TolerantReader
@@ -25,14 +26,13 @@ from tickwright.platform.web.routes import OPEN_TO_TOKENS, Routes
 from tickwright.routines import edits, status_changes
 from tickwright.routines.definition import Definition, Kind, read_definition
 from tickwright.routines.last_start import last_start_key
-from tickwright.routines.listing import SEARCH, RoutineFilter, Sort, find_routines
+from tickwright.routines.listing import RoutineFilter, Sort, find_routines
 from tickwright.routines.owners import owner_entry_key
 from tickwright.routines.routine import Routine, Status, count_key, routine_key
 from tickwright.routines.schemas import RoutineBody, RoutineView, routine_view
 from tickwright.routines.token_rules import TO_CREATE, TO_PATCH, opens, visible_routine
 from tickwright.routines.webhook_schemas import webhook_view_needs
 from tickwright.routines.writers import writers_need
-from tickwright.schedules.schemas import Warnings
 from tickwright.workspaces.workspace import own_workspace
 
 route = Routes("Routines")
@@ -41,13 +41,17 @@ IfMatch = Annotated[
     str | None, Header(description="The `version` or `revision` that the change is meant for.")
 ]
 DryRun = Annotated[bool, Query(description="Validate, and write nothing.")]
-OwnerIs = Annotated[str | None, Query(description="Only this owner's. It reads no other's items.")]
 
 
 class DryRunView(View):
+    """What a request with `dry_run` would have done."""
+
     exists: bool
+    """Whether the routine exists already."""
     changed: list[str]
-    warnings: Warnings = Field(default=[], exclude_if=lambda warnings: not warnings)
+    """The names of the fields that would change."""
+    warnings: list[str] = Field(default=[], exclude_if=lambda warnings: not warnings)
+    """What is valid in the schedule, but is often a mistake."""
 
 
 def routine_named(call: Call, routine_id: str, if_match: str | None = None) -> Routine:
@@ -122,17 +126,18 @@ def create_routine(call: Call, body: RoutineBody) -> Reply[RoutineView]:
 
 
 @route("GET /v1/routines", "routines:read", for_tokens=OPEN_TO_TOKENS)
+@described_as(RoutineFilter)
 def list_routines(
     call: Call,
-    sort: Sort = "name",
-    direction: Literal["asc", "desc"] = "asc",
+    sort: Annotated[Sort, Query(description="The field to order by. Names ignore case.")] = "name",
+    direction: Annotated[Literal["asc", "desc"], Query(description="`desc` reverses it.")] = "asc",
     status: Status | None = None,
     kind: Kind | None = None,
-    label: Annotated[str | None, Query(description="`name:value`")] = None,
-    q: Annotated[str | None, Query(description="Text in the name or target, in any case.")] = None,
-    search: Annotated[str | None, Query(description=SEARCH)] = None,
-    failing: Annotated[bool | None, Query(description="Whether it is failing or disabled.")] = None,
-    owner: OwnerIs = None,
+    label: str | None = None,
+    q: str | None = None,
+    search: str | None = None,
+    failing: bool | None = None,
+    owner: str | None = None,
     limit: Limit = DEFAULT_LIMIT,
     cursor: Cursor = None,
 ) -> Page[RoutineView]:
@@ -195,7 +200,9 @@ def put_routine(
 def patch_routine(
     call: Call,
     routine_id: str,
-    patch: Annotated[dict[str, Any], InBody(description="A JSON merge patch.")],
+    patch: Annotated[
+        dict[str, Any], InBody(description="Naming `schedule` or `webhook` clears the other.")
+    ],
     dry_run: DryRun = False,
     if_match: IfMatch = None,
 ) -> Reply[RoutineView | DryRunView]:

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, Field
 
 from tickwright.platform.errors import did_you_mean, invalid
+from tickwright.platform.field_docs import described_as
 from tickwright.platform.store.items import Tally
 from tickwright.platform.store.records import ItemKey
 from tickwright.platform.web.call import Call
@@ -14,7 +15,7 @@ from tickwright.platform.web.fields import Body, OneLine, Time, View
 from tickwright.platform.web.strict_json import compact
 from tickwright.routines.definition import AcceptedStatus, Dedupe, Spec, Webhook, WhenPaused
 from tickwright.routines.event_patterns import checked_pattern
-from tickwright.routines.pacing_schemas import DEBOUNCE, DebounceBody, DebounceView
+from tickwright.routines.pacing_schemas import DebounceBody, DebounceView
 from tickwright.routines.routine import Routine
 from tickwright.senders.credentials import is_credential
 from tickwright.senders.registry import scheme_named, scheme_names
@@ -62,24 +63,16 @@ HeaderName = Annotated[str, Field(min_length=1, max_length=64), AfterValidator(_
 Pattern = Annotated[dict[str, Any], AfterValidator(checked_pattern)]
 PlainHeader = Annotated[HeaderName, AfterValidator(_plain_header)]
 
-_HEADER = "The header that holds the signature."
-_ALGORITHM = "The hash function of the HMAC."
-_ENCODING = "How the HMAC is written."
-_PREFIX = "What stands before the HMAC, such as `sha256=`."
-_SIGNATURE = "For `verify: hmac`: where and how the sender writes an HMAC of the body."
-_ID_HEADER = "The header that holds the delivery id. Without it, the scheme's own is used."
-_EVENT_HEADER = "The header that names the event. Without it, the scheme's own is used."
-_FILTER = "An EventBridge pattern on the JSON body. A delivery that does not match is ignored."
-_ACCEPTED_STATUS = "The status for a new delivery. By default it is 202, and for Slack 200."
-
 
 class SignatureBody(Body):
-    header: HeaderName = Field(description=_HEADER)
-    algorithm: Algorithm = Field("sha256", description=_ALGORITHM)
-    encoding: Encoding = Field("hex", description=_ENCODING)
-    prefix: Annotated[str, Field(max_length=32), AfterValidator(_prefix)] | None = Field(
-        None, description=_PREFIX
-    )
+    header: HeaderName
+    """The header that holds the signature."""
+    algorithm: Algorithm = "sha256"
+    """The hash function of the HMAC."""
+    encoding: Encoding = "hex"
+    """How the HMAC is written."""
+    prefix: Annotated[str, Field(max_length=32), AfterValidator(_prefix)] | None = None
+    """What stands before the HMAC, such as `sha256=`."""
 
     def stored(self) -> Signature:
         return Signature(**(dict(self) | {"prefix": self.prefix or None}))
@@ -92,23 +85,34 @@ class WebhookBody(Body):
     )
 
     verify: Verify = "token"
+    """How a sender proves itself: by a bearer `token`, or by that sender's kind of signature."""
     secret: Secret | None = None
+    """The sender's own secret. Without it one is minted, or the present one is kept."""
     events: Annotated[list[Event], Field(max_length=50)] | None = None
+    """Only these events start a run. Each is exact, or ends in `*`. Null for all."""
     dedupe: Dedupe = "id"
+    """A delivery id makes one run in 30 days. With `body`, equal bodies that have no id also make
+    one in 24 hours."""
     rate_limit: Annotated[int, Field(ge=1, le=1_000_000)] | None = None
+    """The most authentic requests a minute. The rest get 429. Null for no limit."""
     when_paused: WhenPaused = "reject"
-    signature: SignatureBody | None = Field(None, description=_SIGNATURE)
-    id_header: PlainHeader | None = Field(None, description=_ID_HEADER)
-    event_header: PlainHeader | None = Field(None, description=_EVENT_HEADER)
-    accepted_status: AcceptedStatus | None = Field(None, description=_ACCEPTED_STATUS)
-    debounce: DebounceBody | None = Field(None, description=DEBOUNCE)
-    filter: Pattern | None = Field(None, description=_FILTER)
-    verify_token: Secret | None = Field(
-        None,
-        description="Passes the `hub.challenge` handshake and nothing else. "
-        "It is never shown. It is kept when left out, and null removes it.",
-        json_schema_extra={"writeOnly": True},
-    )
+    """While the routine is paused or disabled, `reject` answers 409, and `hold` keeps deliveries
+    until it is resumed."""
+    signature: SignatureBody | None = None
+    """For `verify: hmac`: where and how the sender writes an HMAC of the body."""
+    id_header: PlainHeader | None = None
+    """The header that holds the delivery id. Without it, the scheme's own is used."""
+    event_header: PlainHeader | None = None
+    """The header that names the event. Without it, the scheme's own is used."""
+    accepted_status: AcceptedStatus | None = None
+    """The status for a new delivery. By default it is 202, and for Slack 200."""
+    debounce: DebounceBody | None = None
+    """Runs only the last of a series of deliveries, once they have stopped."""
+    filter: Pattern | None = None
+    """An EventBridge pattern on the JSON body. A delivery that does not match is ignored."""
+    verify_token: Secret | None = Field(None, json_schema_extra={"writeOnly": True})
+    """Passes the `hub.challenge` handshake and nothing else. It is never shown. It is kept when
+    left out, and null removes it."""
 
     def check_together(self) -> None:
         scheme = scheme_named(self.verify)
@@ -146,40 +150,45 @@ def patched_webhook(merged: dict[str, Any], patch: dict[str, Any]) -> dict[str, 
     return merged
 
 
+@described_as(SignatureBody)
 class SignatureView(View):
-    header: str = Field(description=_HEADER)
-    algorithm: Algorithm = Field(description=_ALGORITHM)
-    encoding: Encoding = Field(description=_ENCODING)
-    prefix: str | None = Field(description=_PREFIX)
+    header: str
+    algorithm: Algorithm
+    encoding: Encoding
+    prefix: str | None
 
 
+@described_as(WebhookBody)
 class WebhookView(View):
     url: str
+    """Where senders post. It stays the same through edits and rotations."""
     verify: Verify
     events: list[str] | None
     dedupe: Dedupe
     rate_limit: int | None
     when_paused: WhenPaused
-    signature: SignatureView | None = Field(description=_SIGNATURE)
-    id_header: str | None = Field(description=_ID_HEADER)
-    event_header: str | None = Field(description=_EVENT_HEADER)
-    accepted_status: AcceptedStatus | None = Field(description=_ACCEPTED_STATUS)
-    debounce: DebounceView | None = Field(description=DEBOUNCE)
-    filter: dict[str, Any] | None = Field(description=_FILTER)
-    has_verify_token: bool = Field(description="Whether a `verify_token` is set.")
+    signature: SignatureView | None
+    id_header: str | None
+    event_header: str | None
+    accepted_status: AcceptedStatus | None
+    debounce: DebounceView | None
+    filter: dict[str, Any] | None
+    has_verify_token: bool
+    """Whether a `verify_token` is set."""
     key_version: int
+    """Grows each time the webhook gets another secret."""
     revoked: bool
+    """If true, every request is refused until `rotate-key` gives it a new secret."""
     previous_key_expires_at: Time | None
+    """During a rotation's grace, when the secret before stops passing. Else null."""
     accepted: int
+    """About how many deliveries have become runs."""
     rejected: int
-    last_accepted_at: Time | None = Field(
-        description="When a delivery last became a run. It may trail by a minute."
-    )
-    secret: str | None = Field(
-        default=None,
-        exclude_if=lambda secret: secret is None,
-        description="Only in the answer to the request that minted it.",
-    )
+    """About how many requests were refused, as with 401, 409 or 429."""
+    last_accepted_at: Time | None
+    """When a delivery last became a run. It may trail by a minute."""
+    secret: str | None = Field(default=None, exclude_if=lambda secret: secret is None)
+    """Only in the answer to the request that minted it."""
 
 
 def webhook_view_needs(routine: Routine) -> tuple[ItemKey, ...]:

@@ -36,15 +36,18 @@ _REPORTED_FAILURE = "the target reported a failure"
 
 class ReceiptBody(Body):
     status: Literal["succeeded", "failed", "skipped"]
+    """`succeeded` and `skipped` end the run. `failed` fails the attempt, which may be retried."""
     summary: Annotated[str, Field(max_length=4096)] | None = None
-    output: Any = Field(
-        None, description="Up to 16 KiB of JSON. It is kept with `succeeded` and `remember`."
-    )
+    """A text for people. With `failed`, its start is also the attempt's `error`."""
+    output: Any = None
+    """Up to 16 KiB of JSON. It is kept with `succeeded` and `remember`."""
 
 
 class ReceiptView(View):
     status: str
+    """`succeeded`, `failed`, `skipped` or `cancelled`."""
     summary: str | None
+    """What the target said of it, or null."""
 
 
 @described_as(RunData)
@@ -71,6 +74,7 @@ class ClaimedRunView(RunFacts):
 
 class HeartbeatView(View):
     deadline: Time
+    """When silence will fail the attempt. Without callbacks, a heartbeat does not move it."""
 
 
 @route("GET /v1/callbacks/<run_id>", "run token")

@@ -33,19 +33,16 @@ _Key = Annotated[str, Field(min_length=1, max_length=MAX_KEY_LENGTH)]
 
 
 class EnqueueBody(Body):
-    input: Input = Field(None, description="Replaces the routine's. Nothing in it is expanded.")
-    at: GivenTime | None = Field(
-        None, description="When it falls due, up to a year ahead. A past time means now."
-    )
-    delay: Annotated[int, seconds_between(0, LONGEST_DELAY)] | None = Field(
-        None, description="How long from now it falls due, instead of `at`."
-    )
-    key: _Key | None = Field(
-        None, description="It replaces the run of this key that has not yet fallen due."
-    )
-    max_wait: Wait | None = Field(
-        None, description="The longest from a key's first run until its last one falls due."
-    )
+    input: Input = None
+    """Replaces the routine's. Nothing in it is expanded."""
+    at: GivenTime | None = None
+    """When it falls due, up to a year ahead. A past time means now."""
+    delay: Annotated[int, seconds_between(0, LONGEST_DELAY)] | None = None
+    """How long from now it falls due, instead of `at`."""
+    key: _Key | None = None
+    """It replaces the run of this key that has not yet fallen due."""
+    max_wait: Wait | None = None
+    """The longest from a key's first run until its last one falls due."""
 
     def due_at(self, now: int) -> int:
         if self.at is not None and self.delay is not None:
@@ -62,7 +59,8 @@ class _KeyQuery(Body):
 
 
 class CancelledView(View):
-    cancelled: RunView | None = Field(description="Null if no run of this key was waiting.")
+    cancelled: RunView | None
+    """Null if no run of this key was waiting."""
 
 
 @route("POST /v1/routines/<routine_id>/enqueue", "runs:write", status=202, asks_to_wait=429)

@@ -21,14 +21,15 @@ _Holder = Annotated[str, Field(min_length=1, max_length=256)]
 
 
 class HoldBody(Body):
-    holder: _Holder = Field(description=_HOLDER)
-    ttl: Annotated[int, seconds_between(1, 86_400)] = Field(
-        60, description="How many seconds the hold lasts, unless it is renewed."
-    )
+    holder: _Holder
+    """A name that only this copy of the work uses, such as a random id."""
+    ttl: Annotated[int, seconds_between(1, 86_400)] = 60
+    """How many seconds the hold lasts, unless it is renewed."""
 
 
 class LetGoBody(Body):
-    holder: _Holder | None = Field(None, description="Instead of the query parameter.")
+    holder: _Holder | None = None
+    """Instead of the query parameter."""
 
 
 class _NamedHolder(Body):
@@ -36,12 +37,15 @@ class _NamedHolder(Body):
 
 
 class HoldView(View):
-    fence: int = Field(description="Higher for each new hold on this run. A renewal keeps it.")
-    expires_at: Time = Field(description="When the hold ends, unless it is renewed.")
+    fence: int
+    """Higher for each new hold on this run. A renewal keeps it."""
+    expires_at: Time
+    """When the hold ends, unless it is renewed."""
 
 
 class LetGoView(View):
-    released: bool = Field(description="False if the hold had ended already.")
+    released: bool
+    """False if the hold had ended already."""
 
 
 _NO_BODY = LetGoBody()

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from aws_lambda_powertools.event_handler.openapi.params import Query
 
 from tickwright.platform.errors import invalid
+from tickwright.platform.field_docs import described_as
 from tickwright.platform.store.tolerant_reader import TolerantReader
 from tickwright.platform.web.call import Call
 from tickwright.platform.web.fields import validated
@@ -17,21 +18,17 @@ from tickwright.platform.web.pages import (
     page_within_budget,
 )
 from tickwright.platform.web.routes import OPEN_TO_TOKENS, Routes
-from tickwright.routines.routes import OwnerIs, owner_asked_for, routine_named
+from tickwright.routines.routes import owner_asked_for, routine_named
 from tickwright.runs.failure_listing import find_failures, position_of
-from tickwright.runs.listing import FINISHED_FROM, FINISHED_TO, RunFilter, find_delivered, find_runs
+from tickwright.runs.listing import RunFilter, find_delivered, find_runs
 from tickwright.runs.run import Status
 from tickwright.runs.schemas import RunView, load_for_views
 from tickwright.runs.token_rules import view_for
 
 route = Routes("Runs")
 
-Label = Annotated[str | None, Query(description="A label of the run's routine, as `name:value`.")]
-Since = Annotated[str | None, Query(alias="from", description="The earliest `created_at`.")]
-Until = Annotated[str | None, Query(alias="to", description="The latest `created_at`.")]
-Replayed = Annotated[bool | None, Query(description="Whether the run has been replayed.")]
-FinishedFrom = Annotated[str | None, Query(description=FINISHED_FROM)]
-FinishedTo = Annotated[str | None, Query(description=FINISHED_TO)]
+Since = Annotated[str | None, Query(alias="from")]
+Until = Annotated[str | None, Query(alias="to")]
 Sort = Annotated[
     Literal["created", "finished"],
     Query(description="With `status=failed`, `finished` puts the latest ending first."),
@@ -42,19 +39,20 @@ DeliveryId = Annotated[
 
 
 @route("GET /v1/runs", "routines:read", for_tokens=OPEN_TO_TOKENS)
+@described_as(RunFilter)
 def list_runs(
     call: Call,
     routine_id: str | None = None,
-    owner: OwnerIs = None,
+    owner: str | None = None,
     status: Status | None = None,
     reason: str | None = None,
-    label: Label = None,
+    label: str | None = None,
     release: str | None = None,
     since: Since = None,
     until: Until = None,
-    replayed: Replayed = None,
-    finished_from: FinishedFrom = None,
-    finished_to: FinishedTo = None,
+    replayed: bool | None = None,
+    finished_from: str | None = None,
+    finished_to: str | None = None,
     sort: Sort = "created",
     limit: Limit = DEFAULT_LIMIT,
     cursor: Cursor = None,
@@ -70,18 +68,19 @@ def list_runs(
 
 
 @route("GET /v1/routines/<routine_id>/runs", "routines:read", for_tokens=OPEN_TO_TOKENS)
+@described_as(RunFilter)
 def list_routine_runs(
     call: Call,
     routine_id: str,
     status: Status | None = None,
     reason: str | None = None,
-    label: Label = None,
+    label: str | None = None,
     release: str | None = None,
     since: Since = None,
     until: Until = None,
-    replayed: Replayed = None,
-    finished_from: FinishedFrom = None,
-    finished_to: FinishedTo = None,
+    replayed: bool | None = None,
+    finished_from: str | None = None,
+    finished_to: str | None = None,
     sort: Sort = "created",
     delivery_id: DeliveryId = None,
     limit: Limit = DEFAULT_LIMIT,

@@ -33,24 +33,33 @@ from tickwright.runs.run import (
 )
 
 _FILTERED_CHUNK = 200
-FINISHED_FROM = "The earliest `finished_at`."
-FINISHED_TO = "The latest `finished_at`."
 
 
 class RunFilter(Body):
     """`from` and `to`, both included, compare a run's `created_at`."""
 
     routine_id: Id | None = None
-    owner: Annotated[Owner | None, Field(description="The `owner` of the run's routine.")] = None
+    """Only this routine's runs."""
+    owner: Owner | None = None
+    """Only the runs of this owner's routines."""
     status: Status | None = None
+    """Only runs with this status."""
     reason: Annotated[str, Field(max_length=64)] | None = None
+    """Only runs with this `reason`, such as `attempts_exhausted`."""
     label: LabelFilter | None = None
+    """Only runs whose routine now has this label, written `name:value`."""
     release: Id | None = None
+    """Only runs that are pinned to a release with this id."""
     replayed: bool | None = None
+    """Only runs that have been replayed, or with false those that have not."""
     since: Annotated[GivenTime | None, Field(alias="from")] = None
+    """The earliest `created_at`, which is included."""
     until: Annotated[GivenTime | None, Field(alias="to")] = None
-    finished_from: GivenTime | None = Field(None, description=FINISHED_FROM)
-    finished_to: GivenTime | None = Field(None, description=FINISHED_TO)
+    """The latest `created_at`, which is included."""
+    finished_from: GivenTime | None = None
+    """The earliest `finished_at`, which is included."""
+    finished_to: GivenTime | None = None
+    """The latest `finished_at`, which is included."""
 
     @property
     def is_by_ending(self) -> bool:

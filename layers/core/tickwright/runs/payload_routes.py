@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from pydantic import Field
-
 from tickwright.platform.errors import Problem
 from tickwright.platform.web.call import Call
 from tickwright.platform.web.fields import View
@@ -22,22 +20,25 @@ route = Routes("Runs")
 
 
 class RequestView(View):
-    input: Any = Field(description="The envelope's `input`, with its templates expanded.")
-    delivery: DeliveredRequestView | None = Field(
-        description="The envelope's `delivery`. A body over 512 KiB is replaced by `body_url`, "
-        "a link that lasts 5 minutes."
-    )
-    signal: SignalView | None = Field(description="The envelope's `signal`, in the last attempt.")
+    input: Any
+    """The envelope's `input`, with its templates expanded."""
+    delivery: DeliveredRequestView | None
+    """The envelope's `delivery`. A body over 512 KiB is replaced by `body_url`, a link that lasts 5
+    minutes."""
+    signal: SignalView | None
+    """The envelope's `signal`, in the last attempt."""
 
 
 class ResponseView(View):
-    status_code: int | None = Field(description="The HTTP status. Null for an AWS target.")
-    content_type: str | None = Field(description="The response's `Content-Type`.")
-    body: str | None = Field(
-        description="The first 4,096 bytes as text, with the target's header values and the "
-        "callback token masked. Null if nothing was kept."
-    )
-    truncated: bool = Field(description="Whether the response had more than `body` shows.")
+    status_code: int | None
+    """The HTTP status. Null for an AWS target."""
+    content_type: str | None
+    """The response's `Content-Type`."""
+    body: str | None
+    """The first 4,096 bytes as text, with the target's header values and the callback token masked.
+    Null if nothing was kept."""
+    truncated: bool
+    """Whether the response had more than `body` shows."""
 
 
 @route("GET /v1/runs/<run_id>/request", "runs:payloads")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pydantic import Field, model_validator
+from pydantic import model_validator
 
 from tickwright.audit.chain import audit
 from tickwright.platform.clock import rfc3339
@@ -30,16 +30,16 @@ route = Routes("Runs")
 
 class RunBody(Body):
     input: Input = None
-    as_of: GivenTime | None = Field(
-        None, description="The run's `scheduled_at`, which may not be in the future."
-    )
+    """Replaces the routine's for this run. Its templates expand, unless `literal_input` is set."""
+    as_of: GivenTime | None = None
+    """The run's `scheduled_at`, which may not be in the future. By default it is now."""
 
 
 class ReplayBody(Body):
-    once: bool = Field(False, description="Refuses a run that has been replayed already.")
-    replaces: bool = Field(
-        True, description="If false, it refuses to cancel a live run under `overlap: replace`."
-    )
+    once: bool = False
+    """Refuses a run that has been replayed already."""
+    replaces: bool = True
+    """If false, it refuses to cancel a live run under `overlap: replace`."""
 
     @model_validator(mode="before")
     @classmethod
@@ -52,6 +52,7 @@ _NO_BODY = ReplayBody()
 
 class CancelBody(Body):
     discard: bool = False
+    """Also cancels a run that has succeeded, and erases its output."""
 
 
 def run_named(call: Call, run_id: str) -> tuple[Run, Routine]:

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from pydantic import Field
-
 from tickwright.platform.store.draft import Draft
 from tickwright.platform.store.records import ItemKey
 from tickwright.platform.web.fields import Time, View
@@ -17,77 +15,110 @@ from tickwright.runs.run import Run, SignalCause, Status, Trigger
 
 class AttemptView(View):
     number: int
+    """Its place among the run's attempts, from 1."""
     started_at: Time
+    """When it began."""
     finished_at: Time | None
+    """When it ended. Null while it goes on."""
     status_code: int | None
+    """The HTTP status that the target answered. Null if none came, and for an AWS target."""
     error: str | None
-    duration_ms: int | None = Field(
-        description="How long its request took. Null if none was sent, or no end was recorded."
-    )
-    target: str | None = Field(
-        description="The URL or ARN that it called, or a platform target's ref. Null if unknown."
-    )
-    suspended: bool = Field(description="Whether it ended by suspending the run.")
+    """What went wrong, with secrets masked. Null if nothing did."""
+    duration_ms: int | None
+    """How long its request took. Null if none was sent, or no end was recorded."""
+    target: str | None
+    """The URL or ARN that it called, or a platform target's ref. Null if unknown."""
+    suspended: bool
+    """Whether it ended by suspending the run."""
 
 
 class SignalView(View):
-    cause: SignalCause = Field(description="A `caller`, the routine's next `slot`, or `deadline`.")
-    input: Any = Field(description="What the caller gave, or null.")
+    cause: SignalCause
+    """A `caller`, the routine's next `slot`, or `deadline`."""
+    input: Any
+    """What the caller gave, or null."""
 
 
 class PinnedView(View):
+    """The release that a run took at its first delivery, and keeps over retries."""
+
     app: str
+    """The id of the release's app, in its publisher's workspace."""
     id: str
+    """The release's id within that app."""
     route: str
+    """The surface that selected it."""
     sequence: int
+    """The `sequence` of the promotion or rollback that selected it."""
     digest: str
+    """`sha256:` and the hex digest of its artifact, by which to check a download."""
     media_type: str
+    """The artifact's media type, which tells a manifest from a single file."""
 
 
 class DeliveryView(View):
-    id: str | None = Field(description="The sender's id for the delivery.")
-    event: str | None = Field(description="The event that the sender named.")
+    id: str | None
+    """The sender's id for the delivery, or null if it gave none."""
+    event: str | None
+    """The event that the sender named, or null."""
 
 
 class RunFacts(View):
-    id: str = Field(description="The run's id, which is the same in every attempt.")
-    routine_id: str = Field(description="Its routine.")
-    trigger: Trigger = Field(description="What started it.")
-    status: Status = Field(description="Where it stands.")
-    reason: str | None = Field(description="A stable name for why it did not succeed.")
-    summary: str | None = Field(description="What its target said, and why an output was not kept.")
-    missed_slots: int = Field(description="For a skipped run, how many slots it stands for.")
-    created_at: Time = Field(description="When it was made, or its slot.")
-    scheduled_at: Time = Field(description="The time that it is the run for.")
-    started_at: Time | None = Field(description="When its first attempt began.")
-    finished_at: Time | None = Field(description="When it ended.")
-    next_attempt_at: Time | None = Field(description="While it is retrying, when it tries again.")
-    waiting_for: str | None = Field(description="What it waits for, if anything.")
-    release: PinnedView | None = Field(description="The release that it is pinned to.")
-    replay_of: str | None = Field(description="The run that it repeats.")
-    replayed_as: str | None = Field(description="Its latest replay.")
-    attempts: list[AttemptView] = Field(description="Its attempts, oldest first.")
-    routine_name: str | None = Field(description="The routine's name at `routine_revision`.")
-    routine_revision: int = Field(description="The revision whose settings the run follows.")
-    key: str | None = Field(description="The key by which a later run replaces it, or did.")
-    suspended_until: Time | None = Field(
-        description="While it waits for a signal, when it will be signalled with no input."
-    )
-    deadline_at: Time | None = Field(
-        description="While it awaits a callback, when silence will fail the attempt."
-    )
+    id: str
+    """The run's id, which is the same in every attempt."""
+    routine_id: str
+    """The routine that it is a run of."""
+    trigger: Trigger
+    """What started it."""
+    status: Status
+    """It is open while `queued`, `running` or `retrying`. The others are endings."""
+    reason: str | None
+    """A stable name for why it did not succeed, such as `attempts_exhausted`. Else null."""
+    summary: str | None
+    """What its target said, and why an output was not kept."""
+    missed_slots: int
+    """For a skipped run, how many slots it stands for."""
+    created_at: Time
+    """When it was made, or its slot."""
+    scheduled_at: Time
+    """The time that it is the run for."""
+    started_at: Time | None
+    """When its first attempt began. Null if it has made none."""
+    finished_at: Time | None
+    """When it ended. Null while it is open."""
+    next_attempt_at: Time | None
+    """While it is retrying, when it tries again."""
+    waiting_for: str | None
+    """`time`, `signal`, `resume`, `overlap`, `throttle`, `workspace_limit` or `semaphore:<key>`.
+    Null if it waits for none of these."""
+    release: PinnedView | None
+    """The release that it is pinned to. Null without a `surface`, or until it is delivered."""
+    replay_of: str | None
+    """The id of the run that it repeats. Null unless it is a replay."""
+    replayed_as: str | None
+    """The id of its latest replay, or null."""
+    attempts: list[AttemptView]
+    """Its attempts, oldest first."""
+    routine_name: str | None
+    """The routine's name at `routine_revision`."""
+    routine_revision: int
+    """The revision whose settings the run follows."""
+    key: str | None
+    """The key by which a later run replaces it, or did."""
+    suspended_until: Time | None
+    """While it waits for a signal, when it will be signalled with no input."""
+    deadline_at: Time | None
+    """While it awaits a callback, when silence will fail the attempt."""
 
 
 class RunView(RunFacts):
-    delivery: DeliveryView | None = Field(
-        description="The webhook delivery that started it or its original."
-    )
+    delivery: DeliveryView | None
+    """The webhook delivery that started it or its original."""
 
 
 class RunDetailView(RunView):
-    output: Any = Field(
-        description="With `remember`, what a succeeded run left. Null without `runs:payloads`."
-    )
+    output: Any
+    """With `remember`, what a succeeded run left. Null without `runs:payloads`."""
 
 
 def run_view(draft: Draft, run: Run) -> RunView:

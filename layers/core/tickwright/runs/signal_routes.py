@@ -1,7 +1,5 @@
 """Routes for a run that waits: its target suspends it, and a caller signals it."""
 
-from pydantic import Field
-
 from tickwright.audit.chain import audit
 from tickwright.platform.clock import DAY
 from tickwright.platform.errors import Problem, invalid
@@ -24,13 +22,13 @@ _LONGEST_WAIT = 366 * DAY
 
 
 class SuspendBody(Body):
-    until: GivenTime | None = Field(
-        None, description="When it is signalled with no input: 30 days on, and at most a year."
-    )
+    until: GivenTime | None = None
+    """When it is signalled with no input: 30 days on, and at most a year."""
 
 
 class SignalBody(Body):
-    input: Input = Field(None, description="Given to the run as `signal.input`, just as it is.")
+    input: Input = None
+    """Given to the run as `signal.input`, just as it is."""
 
 
 _USUAL_SUSPENSION, _NO_INPUT = SuspendBody(), SignalBody()

@@ -15,6 +15,3 @@ def _schedule(text: str) -> str:
 
 ZoneName = Annotated[str, AfterValidator(lambda name: zone_named(name).name)]
 ScheduleText = Annotated[str, Field(max_length=MAX_LENGTH), AfterValidator(_schedule)]
-Warnings = Annotated[
-    list[str], Field(description="What is valid in the schedule, but is often a mistake.")
-]

@@ -8,6 +8,7 @@ from pydantic import Field
 from tickwright.audit.chain import audit
 from tickwright.platform.clock import SECOND
 from tickwright.platform.errors import Problem, invalid, not_found, quoted
+from tickwright.platform.field_docs import described_as
 from tickwright.platform.store.commit import transact
 from tickwright.platform.store.draft import Draft
 from tickwright.platform.store.table import Span
@@ -28,43 +29,55 @@ Ttl = Annotated[int, seconds_between(1, 366 * 86_400)] | None
 
 class LimitBody(Body):
     limit: Annotated[int, Field(ge=1, le=MAX_LIMIT)]
+    """How many slots may be held at once."""
 
 
 class AcquireBody(LimitBody):
     ttl: Ttl = _DEFAULT_TTL
+    """Seconds until the slot expires, unless it is refreshed. Null for never."""
 
 
 class RefreshBody(Body):
     ttl: Ttl = _DEFAULT_TTL
+    """Seconds from now until the slot expires. Null for never."""
 
 
 class RemovedSlotView(View):
     slot: str
+    """The name that its holder gave it, or the id of the run that holds it."""
     expires_at: Time | None
+    """When it expires. Null if it lasts until it is given back."""
 
 
 class SlotView(RemovedSlotView):
     fence: int
+    """Higher for each slot that is taken, so a resource can refuse a holder that was overtaken."""
 
 
 class ReleaseView(View):
     published_as = "tickwright__semaphores__routes__ReleaseView"
 
     removed: RemovedSlotView | None
+    """The slot that was given back. Null if it was not held."""
 
 
 class ResetView(View):
     removed: list[RemovedSlotView]
+    """The slots that were held until now."""
 
 
+@described_as(LimitBody)
 class SemaphoreSummaryView(View):
     key: str
+    """The semaphore's name, as in a routine's `concurrency.key`."""
     limit: int
     waiting: int
+    """How many runs wait for a slot."""
 
 
 class SemaphoreView(SemaphoreSummaryView):
     slots: list[SlotView]
+    """Those that are held now, oldest first."""
 
 
 @route("PUT /v1/semaphores/<key>/slots/<slot>", "semaphores")

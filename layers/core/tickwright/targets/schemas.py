@@ -14,6 +14,7 @@ from pydantic import (
 from pydantic_core import InitErrorDetails
 
 from tickwright.platform.errors import did_you_mean
+from tickwright.platform.field_docs import described_as
 from tickwright.platform.web.fields import ID_PATTERN, ID_RULE, Body, View, is_id
 from tickwright.targets.aws.arns import parse_arn
 from tickwright.targets.aws.registry import MODULES, AwsType
@@ -21,30 +22,33 @@ from tickwright.targets.http.urls import Headers, Url
 from tickwright.targets.target import PLATFORM_PREFIX, AwsBodyKind, BodyKind, Method, Target
 
 _TYPES = ("http", *MODULES)
-_HTTP_BODY = (
-    "What is sent. `input` is the input as JSON, but a text goes as it is under a form or XML "
-    "`Content-Type`. `text` sends a text as it is under any type. `delivery` is a webhook's bytes."
-)
-_AWS_BODY = (
-    "What is sent. `input` is the input as JSON. `text` sends a text as it is, which must itself "
-    "be JSON for any service but SQS."
-)
 
 
 class HttpTargetBody(Body):
     read_only = frozenset({"header_names"})
 
     type: Literal["http"]
+    """Sends each run as a signed HTTP request."""
     url: Url
+    """An `https` or `http` URL. Readers of the routine see it, so keep secrets in `headers`."""
     method: Method = "POST"
+    """The request's HTTP method. A `GET` has no body."""
     headers: Headers | None = None
-    body: BodyKind = Field("envelope", description=_HTTP_BODY)
+    """Sent with each run, and never shown. Left out, they are kept unless the origin changes."""
+    body: BodyKind = "envelope"
+    """What is sent. `input` is the input as JSON, but a text goes as it is under a form or XML
+    `Content-Type`. `text` sends a text as it is under any type. `delivery` is a webhook's bytes."""
 
 
 class AwsTargetBody(Body):
     type: AwsType
+    """The AWS service that is sent each run."""
     arn: Annotated[str, Field(max_length=512)]
-    body: AwsBodyKind = Field("envelope", description=_AWS_BODY)
+    """The function, queue, state machine or bus. The workspace's `allowed_targets` must match
+    it."""
+    body: AwsBodyKind = "envelope"
+    """What is sent. `input` is the input as JSON. `text` sends a text as it is, which must itself
+    be JSON for any service but SQS."""
 
     @field_validator("arn")
     @classmethod
@@ -67,12 +71,8 @@ _REF_FORMS = [
 
 
 class TargetRefBody(Body):
-    ref: Annotated[
-        str,
-        AfterValidator(_ref),
-        WithJsonSchema({"anyOf": _REF_FORMS}),
-        Field(description="A saved target's id, or `platform/` and a platform target's."),
-    ]
+    ref: Annotated[str, AfterValidator(_ref), WithJsonSchema({"anyOf": _REF_FORMS})]
+    """A saved target's id, or `platform/` and a platform target's."""
 
 
 def read_direct_target(given: Any) -> HttpTargetBody | AwsTargetBody:
@@ -109,24 +109,26 @@ TargetBody = Annotated[
 ]
 
 
+@described_as(HttpTargetBody)
 class HttpTargetView(View):
     type: Literal["http"]
     url: str
     method: Method
-    body: BodyKind = Field(description=_HTTP_BODY)
+    body: BodyKind
     header_names: list[str]
+    """The names of the headers that it is sent. Their values are never shown."""
 
 
+@described_as(AwsTargetBody)
 class AwsTargetView(View):
     type: AwsType
     arn: str
-    body: AwsBodyKind = Field(
-        "envelope",
-        description=f"{_AWS_BODY} It is left out when it is `envelope`.",
-        exclude_if=lambda body: body == "envelope",
-    )
+    body: AwsBodyKind = Field("envelope", exclude_if=lambda body: body == "envelope")
+    """What is sent. `input` is the input as JSON. `text` sends a text as it is, which must itself
+    be JSON for any service but SQS. It is left out when it is `envelope`."""
 
 
+@described_as(TargetRefBody)
 class TargetRefView(View):
     ref: str
 

@@ -38,7 +38,9 @@ def get_stats(
     call: Call,
     since: Since = None,
     until: Until = None,
-    step: Annotated[Literal["hour", "day"], Query(description="In UTC.")] = "day",
+    step: Annotated[
+        Literal["hour", "day"], Query(description="Whether each item covers a UTC hour or day.")
+    ] = "day",
 ) -> Page[StepView]:
     """Count the workspace's runs by when they ended, oldest step first.
 

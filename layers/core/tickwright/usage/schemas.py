@@ -4,7 +4,6 @@ import re
 from typing import Annotated, NamedTuple
 
 from aws_lambda_powertools.event_handler.openapi.params import Query
-from pydantic import Field
 
 from tickwright.platform.clock import DAY, start_of_day
 from tickwright.platform.errors import invalid
@@ -25,19 +24,26 @@ Until = Annotated[
 
 
 class CountsView(View):
-    succeeded: Annotated[int, Field(description="Runs whose first ending was `succeeded`.")] = 0
-    failed: Annotated[int, Field(description="Runs that ended as `failed`.")] = 0
-    skipped: Annotated[int, Field(description="Runs that ended as `skipped`.")] = 0
-    cancelled: Annotated[int, Field(description="Runs that were cancelled while open.")] = 0
-    attempts: Annotated[int, Field(description="The attempts that all those runs made.")] = 0
+    succeeded: int = 0
+    """Runs whose first ending was `succeeded`."""
+    failed: int = 0
+    """Runs that ended as `failed`."""
+    skipped: int = 0
+    """Runs that ended as `skipped`."""
+    cancelled: int = 0
+    """Runs that were cancelled while open."""
+    attempts: int = 0
+    """The attempts that all those runs made."""
 
 
 class StepView(CountsView):
-    start: Annotated[Time, Field(description="When this UTC hour or day begins.")]
+    start: Time
+    """When this UTC hour or day begins."""
 
 
 class UsageView(CountsView):
-    workspace_id: Annotated[str, Field(description="The workspace, which may have been deleted.")]
+    workspace_id: str
+    """The workspace, which may have been deleted."""
 
 
 class Period(NamedTuple):
@@ -76,7 +82,7 @@ def _instant(name: str, text: str, time_of_a_date: str) -> int:
 
 
 class BudgetView(View):
-    runs_per_day: int | None = Field(description="The workspace's limit, if it has one.")
-    runs_today: int = Field(
-        description="First attempts today. Without a limit, a run may count only when it ends."
-    )
+    runs_per_day: int | None
+    """The workspace's limit, if it has one."""
+    runs_today: int
+    """First attempts today. Without a limit, a run may count only when it ends."""

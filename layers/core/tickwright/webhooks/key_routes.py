@@ -21,7 +21,9 @@ route = Routes("Routines")
 
 class RotateKeyBody(Body):
     secret: Secret | None = None
+    """The new secret, if the sender issues it. By default one is minted and shown once."""
     grace: Annotated[int, seconds_between(0, 30 * DAY // SECOND)] = 0
+    """For how many seconds the old secret still passes. At most 30 days."""
 
 
 @route("POST /v1/routines/<routine_id>/rotate-key", "routines:write")

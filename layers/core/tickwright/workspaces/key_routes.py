@@ -7,6 +7,7 @@ from pydantic import Field
 from tickwright.audit.chain import audit
 from tickwright.platform.caller import Scope, Writer
 from tickwright.platform.errors import not_found
+from tickwright.platform.field_docs import described_as
 from tickwright.platform.store.records import ItemKey
 from tickwright.platform.store.table import Span
 from tickwright.platform.web.call import Call, Reply
@@ -21,19 +22,26 @@ route = Routes("Keys")
 
 class KeyBody(Body):
     name: Name
+    """What it is for, so that people can tell keys apart."""
     scopes: Annotated[list[Scope], Field(min_length=1, max_length=50)]
+    """What it may do. A key cannot mint one with a scope that it lacks."""
 
 
+@described_as(KeyBody)
 class KeyView(View):
     id: str
+    """Names it in writers and audit events. It is no secret."""
     name: str
     scopes: list[Scope]
     created_by: Writer
+    """Who minted it."""
     created_at: Time
+    """When it was minted."""
 
 
 class NewKeyView(KeyView):
     api_key: str | None = None
+    """The bearer token. It is shown once, and is null in a replayed answer."""
 
 
 def _view(key: ApiKey) -> KeyView:

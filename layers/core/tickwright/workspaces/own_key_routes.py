@@ -1,7 +1,5 @@
 """The route by which a key learns what it may do."""
 
-from pydantic import Field
-
 from tickwright.platform.caller import SCOPES, Scope
 from tickwright.platform.web.call import Call
 from tickwright.platform.web.fields import View
@@ -11,8 +9,10 @@ route = Routes("Keys")
 
 
 class OwnKeyView(View):
-    id: str = Field(description="The key's id, as the audit chain has it.")
-    scopes: list[Scope] = Field(description="Every scope that it passes for.")
+    id: str
+    """The key's id, as the audit chain has it."""
+    scopes: list[Scope]
+    """Every scope that it passes for."""
 
 
 @route("GET /v1/key", "any key")

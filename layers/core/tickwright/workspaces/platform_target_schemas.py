@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, RootModel
 
 from tickwright.platform.caller import Writer
+from tickwright.platform.field_docs import described_as
 from tickwright.platform.web.fields import Time, View
 from tickwright.targets.aws.registry import AwsType
 from tickwright.targets.http.urls import Headers, Url
@@ -17,33 +18,34 @@ _SHOWN_ONLY = frozenset(
     {"id", "ref", "header_names", "created_at", "updated_at", "updated_by"}
     | {"previous_secret_expires_at"}
 )
-_ChosenSecret = Annotated[
-    SigningSecret | None,
-    Field(description="A new target's secret, as `whsec_` and base64. By default one is made."),
-]
-_ENVELOPE = "A platform target always gets the envelope."
 
 
 class PlatformHttpTargetBody(HttpTargetBody):
     read_only = _SHOWN_ONLY
 
-    type: Literal["http"] = Field(description="The kind of target.")
-    url: Url = Field(description="Where runs are sent. It may be a private address.")
-    method: Literal["POST", "PUT", "PATCH", "DELETE"] = Field("POST", description="The method.")
-    headers: Headers | None = Field(
-        None, description="Sent with each run, and never shown. They are kept when left out."
-    )
-    body: Literal["envelope"] = Field("envelope", description=_ENVELOPE)
-    signing_secret: _ChosenSecret = None
+    type: Literal["http"]
+    url: Url
+    """Where runs are sent. It may be a private address."""
+    method: Literal["POST", "PUT", "PATCH", "DELETE"] = "POST"
+    """The request's HTTP method. It cannot be `GET`, which has no body."""
+    headers: Headers | None = None
+    """Sent with each run, and never shown. They are kept when left out."""
+    body: Literal["envelope"] = "envelope"
+    """A platform target always gets the envelope."""
+    signing_secret: SigningSecret | None = None
+    """A new target's secret, as `whsec_` and base64. By default one is made."""
 
 
+@described_as(PlatformHttpTargetBody)
 class PlatformAwsTargetBody(AwsTargetBody):
     read_only = _SHOWN_ONLY
 
-    type: AwsType = Field(description="The kind of target.")
-    arn: str = Field(max_length=512, description="A resource that the stack's parameters allow.")
-    body: Literal["envelope"] = Field("envelope", description=_ENVELOPE)
-    signing_secret: _ChosenSecret = None
+    type: AwsType
+    arn: str = Field(max_length=512)
+    """A resource that the stack's parameters allow."""
+    body: Literal["envelope"] = "envelope"
+    """A platform target always gets the envelope."""
+    signing_secret: SigningSecret | None = None
 
 
 def _read_body(given: Any) -> PlatformHttpTargetBody | PlatformAwsTargetBody:
@@ -62,28 +64,36 @@ class PlatformTargetBody(
 
 
 class PlatformTargetNameView(View):
-    id: str = Field(description="The platform target's id.")
-    ref: str = Field(description="What a routine gives as its target's `ref`.")
+    id: str
+    """The platform target's id."""
+    ref: str
+    """What a routine gives as its target's `ref`."""
 
 
 class PlatformTargetView(PlatformTargetNameView):
-    type: Literal["http"] | AwsType = Field(description="The kind of target.")
-    url: str | None = Field(description="An HTTP target's URL.")
-    method: Method | None = Field(description="An HTTP target's method.")
-    header_names: list[str] = Field(description="The names of the headers that it is sent.")
-    arn: str | None = Field(description="An AWS target's ARN.")
-    previous_secret_expires_at: Time | None = Field(
-        description="During a rotation's grace, when the secret before stops signing."
-    )
-    created_at: Time = Field(description="When it was created.")
-    updated_at: Time = Field(description="When it or its secret was last changed.")
-    updated_by: Writer = Field(description="Who made that change.")
+    type: Literal["http"] | AwsType
+    """The kind of target."""
+    url: str | None
+    """An HTTP target's URL. Null for an AWS target."""
+    method: Method | None
+    """An HTTP target's method. Null for an AWS target."""
+    header_names: list[str]
+    """The names of the headers that it is sent."""
+    arn: str | None
+    """An AWS target's ARN. Null for an HTTP target."""
+    previous_secret_expires_at: Time | None
+    """During a rotation's grace, when the secret before stops signing."""
+    created_at: Time
+    """When it was created."""
+    updated_at: Time
+    """When it or its secret was last changed."""
+    updated_by: Writer
+    """Who made that change."""
 
 
 class NewPlatformTargetView(PlatformTargetView):
-    signing_secret: str | None = Field(
-        None, description="Shown once, when the target is created or its secret is rotated."
-    )
+    signing_secret: str | None = None
+    """Shown once, when the target is created or its secret is rotated."""
 
 
 def platform_target_view(platform: PlatformTarget, now: int) -> PlatformTargetView:

@@ -35,9 +35,13 @@ route = Routes("Targets")
 
 class _Saved(View):
     id: str
+    """What a routine gives as its target's `ref`."""
     created_at: Time
+    """When it was first saved."""
     updated_at: Time
+    """When it was last changed."""
     updated_by: Writer
+    """Who made that change."""
 
 
 class SavedHttpTargetView(HttpTargetView, _Saved):

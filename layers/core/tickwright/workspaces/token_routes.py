@@ -8,6 +8,7 @@ from tickwright.platform.caller import Grant, Writer
 from tickwright.platform.clock import SECOND
 from tickwright.platform.encryption import digest
 from tickwright.platform.errors import invalid
+from tickwright.platform.field_docs import described_as
 from tickwright.platform.timetext import seconds_in_words
 from tickwright.platform.web.call import Call
 from tickwright.platform.web.fields import Body, OneLine, Owner, Time, View, seconds_between
@@ -27,11 +28,6 @@ _DAY = 86_400
 # API Gateway takes 10,240 bytes for a request's line and headers together.
 _LONGEST_TOKEN = 8000
 
-_OWNER = "Whose routines it opens, such as `user:42`."
-_TARGET = "The id of its routines' saved target, or `platform/` and a platform target's."
-_READ_ONLY = "Whether it may only read."
-_MAX_ROUTINES = "It adds no routine while its owner has this many that are unfinished."
-_MIN_INTERVAL = "The least time between two slots, before a one-off, and between runs by hand."
 
 _Ref = Annotated[str, *TargetRefBody.model_fields["ref"].metadata]
 _ContextName = Annotated[str, Field(pattern=f"^{CONTEXT_NAME}$")]
@@ -41,45 +37,54 @@ _ContextValue = Annotated[str, Field(max_length=256), OneLine, AfterValidator(st
 class TokenBody(Body):
     """What a token will grant."""
 
-    owner: Owner = Field(description=_OWNER)
-    target: _Ref = Field(description=_TARGET)
-    actor: Owner | None = Field(
-        None, description="Who its writes are recorded under. By default the owner."
-    )
+    owner: Owner
+    """Whose routines it opens, such as `user:42`."""
+    target: _Ref
+    """The id of its routines' saved target, or `platform/` and a platform target's."""
+    actor: Owner | None = None
+    """Who its writes are recorded under. By default the owner."""
     context: (
         Annotated[dict[_ContextName, _ContextValue], Field(max_length=MAX_CONTEXT_PAIRS)] | None
-    ) = Field(None, description="Recorded with its writes, such as a conversation and a turn.")
-    timezone: ZoneName | None = Field(
-        None, description="For routines that it creates. By default the workspace's."
-    )
-    expires_in: Annotated[int, seconds_between(1, 30 * _DAY)] = Field(
-        3600, description="How long it lasts, at most 30 days."
-    )
-    read_only_token: bool = Field(False, alias="read_only", description=_READ_ONLY)
-    max_routines: int = Field(50, ge=1, le=1_000_000, description=_MAX_ROUTINES)
-    min_interval: Annotated[int, seconds_between(1, 366 * _DAY)] | None = Field(
-        None, description=f"{_MIN_INTERVAL} By default the workspace's, and never below it."
-    )
+    ) = None
+    """Recorded with its writes, such as a conversation and a turn."""
+    timezone: ZoneName | None = None
+    """For routines that it creates. By default the workspace's."""
+    expires_in: Annotated[int, seconds_between(1, 30 * _DAY)] = 3600
+    """How many seconds it lasts. At most 30 days."""
+    read_only_token: bool = Field(False, alias="read_only")
+    """Whether it may only read."""
+    max_routines: int = Field(50, ge=1, le=1_000_000)
+    """It adds no routine while its owner has this many that are unfinished."""
+    min_interval: Annotated[int, seconds_between(1, 366 * _DAY)] | None = None
+    """The least time between two slots, before a one-off, and between runs by hand. By default the
+    workspace's, and never below it."""
 
 
 class NewTokenView(View):
     """A token, which cannot be read again."""
 
-    token: str = Field(description="Send it as `Authorization: Bearer <token>`.")
-    expires_at: Time = Field(description="When it ends, unless its key is revoked first.")
+    token: str
+    """Send it as `Authorization: Bearer <token>`."""
+    expires_at: Time
+    """When it ends, unless its key is revoked first."""
 
 
+@described_as(TokenBody)
 class TokenView(View):
     """What a token grants."""
 
-    workspace_id: str = Field(description="The workspace that it belongs to.")
-    owner: str = Field(description=_OWNER)
-    target: str = Field(description=_TARGET)
-    timezone: str = Field(description="The zone of routines that it creates without one.")
-    expires_at: Time = Field(description="When it ends, unless its key is revoked first.")
-    read_only: bool = Field(description=_READ_ONLY)
-    max_routines: int = Field(description=_MAX_ROUTINES)
-    min_interval: int = Field(description=f"{_MIN_INTERVAL} In seconds.")
+    workspace_id: str
+    """The workspace that it belongs to."""
+    owner: str
+    target: str
+    timezone: str
+    """The zone of routines that it creates without one."""
+    expires_at: Time
+    """When it ends, unless its key is revoked first."""
+    read_only: bool
+    max_routines: int
+    min_interval: int
+    """The least time between two slots, before a one-off, and between runs by hand. In seconds."""
 
 
 @route("POST /v1/tokens", "routines:read", status=201, remembered="never")

@@ -22,30 +22,30 @@ MAX_ARTIFACT_BYTES = 2**30
 MAX_ASSETS = 5000
 MAX_TOTAL_BYTES = 2 * 2**30
 
-ArtifactSize = Annotated[
-    int, Field(ge=0, le=MAX_ARTIFACT_BYTES, description="The most bytes in one new artifact.")
-]
-ReleaseAssets = Annotated[
-    int, Field(ge=0, le=MAX_ASSETS, description="The most assets in a new release's manifest.")
-]
-ReleaseBytes = Annotated[
-    int, Field(ge=0, le=MAX_TOTAL_BYTES, description="The most bytes in one new release.")
-]
+ArtifactSize = Annotated[int, Field(ge=0, le=MAX_ARTIFACT_BYTES)]
+ReleaseAssets = Annotated[int, Field(ge=0, le=MAX_ASSETS)]
+ReleaseBytes = Annotated[int, Field(ge=0, le=MAX_TOTAL_BYTES)]
 
 
 class Limits(Value):
     routines: int = 1000
+    """The most routines that it may have. Finished ones do not count."""
     min_interval: int = 60
+    """The fewest seconds between two slots of a schedule."""
     concurrency: int | None = None
+    """The most runs that may be running at once. The rest wait. Null for no limit."""
     artifact_bytes: int = 10 * 2**30
+    """The most bytes of artifacts that it may store."""
     # Since format 2:
-    runs_per_day: Annotated[
-        int | None, Field(description="The most runs that may begin in a UTC day. 0 suspends.")
-    ] = None
+    runs_per_day: int | None = None
+    """The most runs that may begin in a UTC day. 0 suspends it, and null is no limit."""
     # Since format 3:
     artifact_size: ArtifactSize = MAX_ARTIFACT_BYTES
+    """The most bytes in one new artifact. The default is also the ceiling."""
     release_assets: ReleaseAssets = MAX_ASSETS
+    """The most assets in a new release's manifest. The default is also the ceiling."""
     release_bytes: ReleaseBytes = MAX_TOTAL_BYTES
+    """The most bytes in one new release. The default is also the ceiling."""
 
     @property
     def caps_releases(self) -> bool:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from typing import Annotated, Any, Generic, TypeVar
 
 from aws_lambda_powertools.event_handler.openapi.params import Query
-from pydantic import Field
 
 from tickwright.platform.encryption import BrokenSeal, Sealed
 from tickwright.platform.errors import invalid
@@ -30,8 +29,10 @@ Cursor = Annotated[str | None, Query(description="The `next_cursor` of the page 
 class Page(View, Generic[V]):
     """A page can be short or empty: only a null `next_cursor` ends a list."""
 
-    items: list[V] = Field(description="This page's part of the list.")
-    next_cursor: str | None = Field(description="The `cursor` of the next page, if there is one.")
+    items: list[V]
+    """This page's part of the list."""
+    next_cursor: str | None
+    """The `cursor` of the next page. A page can be short or empty: only null ends a list."""
 
 
 def seal_cursor(call: Call, position: Any) -> str | None:

@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 from pydantic import Field
 
 from tickwright.platform.errors import invalid
+from tickwright.platform.field_docs import described_as
 from tickwright.platform.web.call import Call
 from tickwright.platform.web.fields import Body, View
 from tickwright.platform.web.request import HttpRequest
@@ -21,21 +22,28 @@ route = Routes("Artifacts")
 
 class WantedArtifact(Body):
     digest: Digest
+    """`sha256:` and the SHA-256 of the file's bytes in lower-case hex."""
     size: Size
+    """The file's length in bytes."""
 
 
 class UploadsBody(Body):
     artifacts: Annotated[list[WantedArtifact], Field(max_length=1000)]
+    """The files that a release needs, its manifest included."""
 
 
+@described_as(WantedArtifact)
 class UploadView(View):
     digest: str
     url: str
+    """Where to PUT the bytes, within an hour and without a key."""
     headers: dict[str, str]
+    """The PUT must have exactly these headers."""
 
 
 class UploadsView(View):
     missing: list[UploadView]
+    """One upload for each artifact that the workspace lacks. The others need none."""
 
 
 # A route runs again when its commit loses a race, and need not ask S3 again.

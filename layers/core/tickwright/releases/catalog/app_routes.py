@@ -6,6 +6,7 @@ from aws_lambda_powertools.event_handler.openapi.params import Query
 
 from tickwright.platform.caller import Writer
 from tickwright.platform.errors import invalid
+from tickwright.platform.field_docs import described_as
 from tickwright.platform.store.table import Span
 from tickwright.platform.web.call import Call, Reply
 from tickwright.platform.web.fields import Body, Id, Name, Time, View
@@ -20,15 +21,19 @@ from tickwright.releases.write_once import write_once
 
 route = Routes("Apps")
 
-After = Annotated[int, Query(ge=0, lt=LAST_SEQUENCE, description="A `sequence`.")]
+After = Annotated[
+    int, Query(ge=0, lt=LAST_SEQUENCE, description="Only those with a higher `sequence`.")
+]
 
 
+@described_as(Source)
 class SourceBody(Body):
     provider: Literal["github", "artifacts"]
     repository: Name
     branch: Name
 
 
+@described_as(Template)
 class TemplateBody(Body):
     app: Id
     revision: Id
@@ -38,15 +43,21 @@ class AppBody(Body):
     read_only = frozenset({"id", "created_by", "created_at"})
 
     source: SourceBody | None = None
+    """Where its code is kept, or null. It never changes."""
     template: TemplateBody | None = None
+    """The template that it was made from, or null. It never changes."""
 
 
+@described_as(AppBody)
 class AppView(View):
     id: str
+    """Unique in the workspace."""
     source: Source | None
     template: Template | None
     created_by: Writer
+    """Who created it."""
     created_at: Time
+    """When it was created."""
 
 
 def _view(app: App) -> AppView:
@@ -89,7 +100,9 @@ def list_transitions(
     call: Call,
     app: str,
     after: After = 0,
-    direction: Annotated[Literal["asc", "desc"], Query()] = "asc",
+    direction: Annotated[
+        Literal["asc", "desc"], Query(description="`desc` is newest first.")
+    ] = "asc",
     limit: Limit = DEFAULT_LIMIT,
     cursor: Cursor = None,
 ) -> Page[TransitionView]:

@@ -14,13 +14,18 @@ from tickwright.platform.web.call import Call
 
 class Source(Value):
     provider: Literal["github", "artifacts"]
+    """Where the code is hosted. `artifacts` needs a `template` that has a seed receipt."""
     repository: str
+    """The repository's name at that provider."""
     branch: str
+    """The branch that releases are built from."""
 
 
 class Template(Value):
     app: str
+    """The `platform_app` of the template's seed receipt."""
     revision: str
+    """The `revision` of that seed receipt."""
 
 
 class App(Record):
@@ -62,7 +67,9 @@ class ReleaseName(NamedTuple):
 
 class Artifact(Value):
     digest: str
+    """`sha256:` and the SHA-256 of the uploaded bytes in lower-case hex."""
     media_type: str
+    """The file's type, or `application/vnd.tickwright.manifest+json` for a list of assets."""
 
 
 class Release(Record):

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from tickwright.audit.chain import audit
 from tickwright.platform.errors import Problem, quoted
+from tickwright.platform.field_docs import described_as
 from tickwright.platform.store.table import Span
 from tickwright.platform.web.call import Call, Reply
 from tickwright.platform.web.fields import Body, Name
@@ -14,6 +15,7 @@ from tickwright.platform.web.pages import DEFAULT_LIMIT, Cursor, Limit, Page, pa
 from tickwright.platform.web.routes import Routes
 from tickwright.releases.catalog.obligations import Obligation, ObligationEntry
 from tickwright.releases.catalog.records import (
+    Artifact,
     Release,
     ReleaseName,
     Revocation,
@@ -39,11 +41,13 @@ from tickwright.releases.write_once import write_once
 route = Routes("Releases")
 
 
+@described_as(Artifact)
 class ArtifactBody(Body):
     digest: Digest
     media_type: MediaType
 
 
+@described_as(ReleaseView)
 class ReleaseBody(Body):
     artifact: ArtifactBody
     source_revision: Name | None = None
@@ -53,9 +57,9 @@ class ReleaseBody(Body):
 
 class RevocationBody(Body):
     reason: Annotated[str, Field(min_length=1, max_length=1000)]
-    once: Annotated[
-        bool, Field(description="If true, a release that is revoked is 409 `already_revoked`.")
-    ] = False
+    """It goes to every follower and is kept for ever, so keep personal data out of it."""
+    once: bool = False
+    """If true, a release that is revoked is 409 `already_revoked`."""
 
 
 @route(

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field
 from tickwright.platform.caller import Writer
 from tickwright.platform.encryption import same_text
 from tickwright.platform.errors import invalid, not_found
+from tickwright.platform.field_docs import described_as
 from tickwright.platform.web.call import Call, Reply
 from tickwright.platform.web.fields import Body, Id, Name, OneLine, Time, View
 from tickwright.platform.web.routes import Routes
@@ -28,25 +29,37 @@ def _without_credentials(remote: str) -> str:
 
 class RepositoryBody(Body):
     provider_id: Name
+    """The id that its host knows it by."""
     remote: Annotated[
         str, Field(min_length=1, max_length=2048), OneLine, AfterValidator(_without_credentials)
     ]
+    """The address to clone it from, without credentials."""
     default_branch: Name
+    """The branch that a clone checks out."""
     parent: Id | None = None
+    """The name of the recorded repository that it was made from, or null."""
     initial_token: Annotated[str, Field(min_length=1, max_length=8192)]
+    """Its first credential. It is stored sealed, and erased when it is confirmed."""
 
 
+@described_as(RepositoryBody)
 class RepositoryView(View):
     name: str
+    """Unique in the deployment."""
     provider_id: str
     remote: str
     default_branch: str
     parent: str | None
     state: Literal["pending", "confirmed"]
+    """It is `pending` until its set-up is confirmed."""
     initial_token: str | None
+    """Its first credential. Null once it is confirmed, and in a replayed answer."""
     created_by: Writer
+    """Who recorded it."""
     created_at: Time
+    """When it was recorded."""
     confirmed_at: Time | None
+    """When it was confirmed. Null while it is pending."""
 
 
 def _named(call: Call, name: str) -> Repository:

@@ -1,12 +1,12 @@
 """Routes for seeds, which the API calls seed receipts."""
 
 import json
-from typing import Annotated
 
-from pydantic import Field, JsonValue
+from pydantic import JsonValue
 
 from tickwright.platform.caller import Writer
 from tickwright.platform.errors import invalid, not_found
+from tickwright.platform.field_docs import described_as
 from tickwright.platform.web.call import Call, Reply
 from tickwright.platform.web.fields import Body, Id, Name, Time, View
 from tickwright.platform.web.routes import Routes
@@ -23,22 +23,32 @@ _MAX_RECIPE_BYTES = 64 * 2**10
 
 class SeedBody(Body):
     platform_app: Id
+    """The id by which apps name this template, as `template.app`."""
     source_revision: Name
+    """The commit that the template was seeded from."""
     source_tree_digest: Digest
-    recipe: Annotated[JsonValue, Field(description="Any JSON, up to 64 KiB.")]
+    """The `sha256:` digest of that commit's tree."""
+    recipe: JsonValue
+    """How it is built, as any JSON of up to 64 KiB."""
     build_recipe_digest: Digest
+    """The `sha256:` digest of the recipe's compact, key-sorted JSON in UTF-8."""
 
 
+@described_as(SeedBody)
 class SeedView(View):
     repository: str
+    """The name of the template's repository."""
     revision: str
+    """The revision by which apps name it, as `template.revision`."""
     platform_app: str
     source_revision: str
     source_tree_digest: str
     recipe: JsonValue
     build_recipe_digest: str
     created_by: Writer
+    """Who recorded it."""
     created_at: Time
+    """When it was recorded."""
 
 
 def _view(seed: Seed) -> SeedView:

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from tickwright.audit.chain import audit
 from tickwright.platform.errors import Problem, invalid, not_found, quoted
+from tickwright.platform.field_docs import described_as
 from tickwright.platform.store.table import Span
 from tickwright.platform.web.call import Call, Reply
 from tickwright.platform.web.fields import Body, Id
@@ -47,42 +48,38 @@ from tickwright.releases.surfaces.surface import (
 # `route` is taken here: it is what a surface's name is called.
 routes = Routes("Surfaces")
 
-ExpectedSequence = Annotated[
-    Annotated[int, Field(ge=0, le=LAST_SEQUENCE)] | None,
-    Field(description="Refuse unless this is the surface's `sequence`; 0 if it has none yet."),
-]
+ExpectedSequence = Annotated[int, Field(ge=0, le=LAST_SEQUENCE)]
 
 
 class SurfaceBody(Body):
     app: Id
+    """The id of the app whose releases it selects. It never changes."""
     visibility: Visibility | None = None
-    hide_earlier: Annotated[
-        bool | None,
-        Field(
-            description="If true, the site stops serving every release that was selected only "
-            "before the present one, until it is selected again. False changes nothing."
-        ),
-    ] = None
+    """Other workspaces can use it if it is `shared` or `public`, and `public` is also a site. Left
+    out, it stays as it is, which at first is `private`."""
+    hide_earlier: bool | None = None
+    """If true, the site stops serving every release that was selected only before the present one,
+    until it is selected again. False changes nothing."""
 
 
 class PromotionBody(Body):
     release: Id
-    expected_sequence: ExpectedSequence = None
+    """The id of a verified release of the surface's app."""
+    expected_sequence: ExpectedSequence | None = None
+    """Refuses the change unless this is the surface's `sequence`, or 0 if it has none yet."""
 
 
+@described_as(PromotionBody)
 class RollbackBody(Body):
     release: Id | None = None
-    expected_sequence: ExpectedSequence = None
+    """An unrevoked release that it selected before. By default it steps back one promotion."""
+    expected_sequence: ExpectedSequence | None = None
 
 
 class FollowBody(Body):
-    acknowledge: Annotated[
-        bool | None,
-        Field(
-            description="If true, this workspace's part of a recall stays `pending` until it "
-            "confirms, for at most 72 hours. Left out, it stays as it is, which at first is false."
-        ),
-    ] = None
+    acknowledge: bool | None = None
+    """If true, this workspace's part of a recall stays `pending` until it confirms, for at most 72
+    hours. Left out, it stays as it is, which at first is false."""
 
 
 @routes("PUT /v1/surfaces/<route>", "releases:write", status=201, other_statuses=[200])

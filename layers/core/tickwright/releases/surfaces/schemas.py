@@ -1,9 +1,6 @@
 """A surface as the API shows it: one selection, whether it is eligible now, and its addresses."""
 
-from typing import Annotated
 from urllib.parse import urlsplit
-
-from pydantic import Field
 
 from tickwright.platform.settings import Settings
 from tickwright.platform.web.call import Call
@@ -21,54 +18,58 @@ from tickwright.releases.surfaces.surface import (
 
 
 class SurfaceView(View):
+    """A route that selects one release of an app."""
+
     route: str
+    """Its name: a DNS label that is unique in the deployment."""
     app: str
+    """The id of the app whose releases it selects."""
     release: str | None
+    """The id of the release that it selects, or that was asked for. Null before any promotion."""
     sequence: int | None
+    """The `sequence` of the transition that selected `release`. Null before any promotion."""
     digest: str | None
+    """The `sha256:` digest of that release's artifact. Null before any promotion."""
     media_type: str | None
+    """The media type of that release's artifact. Null before any promotion."""
     eligible: bool
+    """Whether `release` may be used. It is false if it is revoked, or there is none."""
     checked_at: Time
+    """When `eligible` was found."""
     visibility: Visibility
-    hidden_before: Annotated[
-        int | None,
-        Field(
-            description="The site serves no release that was last selected before this `sequence`. "
-            "Null until `hide_earlier` is used."
-        ),
-    ]
+    """Other workspaces can use it if it is `shared` or `public`. `public` is also a site."""
+    hidden_before: int | None
+    """The site serves no release that was last selected before this `sequence`. Null until
+    `hide_earlier` is used."""
     following: bool
-    acknowledge: Annotated[
-        bool, Field(description="Whether this workspace follows it, and confirms recalls itself.")
-    ]
+    """Whether this workspace is told when a release that it has selected is revoked."""
+    acknowledge: bool
+    """Whether this workspace follows it, and confirms recalls itself."""
     has_sites_domain: bool
+    """Whether the stack has a `SitesDomain`, which gives each site its own origin."""
     url: str | None
+    """The site's best address: `host_url`, or else `path_url`. Null if it is not served."""
     host_url: str | None
+    """The site at an origin of its own. Null if it is not served, or without `SitesDomain`."""
     path_url: str | None
+    """The site under the origin that all sites share. Null if it is not served."""
 
 
 class RollbackTargetView(View):
-    release: Annotated[str, Field(description="The release's id.")]
-    hidden: Annotated[
-        bool, Field(description="Whether `hide_earlier` hid it, which selecting it would undo.")
-    ]
+    release: str
+    """The release's id."""
+    hidden: bool
+    """Whether `hide_earlier` hid it, which selecting it would undo."""
 
 
 class RollbackPreviewView(View):
-    sequence: Annotated[
-        int, Field(description="The surface's `sequence`, or 0. Send it as `expected_sequence`.")
-    ]
-    default: Annotated[
-        RollbackTargetView | None,
-        Field(description="What a rollback that names no release selects. Null if it is refused."),
-    ]
-    last_good: Annotated[
-        RollbackTargetView | None,
-        Field(
-            description="The unrevoked release that was selected last, other than the present "
-            "one. It may have been rolled back from, and a rollback must then name it."
-        ),
-    ]
+    sequence: int
+    """The surface's `sequence`, or 0. Send it as `expected_sequence`."""
+    default: RollbackTargetView | None
+    """What a rollback that names no release selects. Null if it is refused."""
+    last_good: RollbackTargetView | None
+    """The unrevoked release that was selected last, other than the present one. It may have been
+    rolled back from, and a rollback must then name it."""
 
 
 def rollback_preview(call: Call, surface: Surface) -> RollbackPreviewView:
