@@ -51,6 +51,20 @@ def test_a_run_is_cancelled_and_its_routine_paused_resumed_and_deleted(visitor, 
     expect(page.get_by_text("No routines yet")).to_be_visible()
 
 
+def test_the_welcome_gives_way_and_a_run_s_card_tries_again_by_themselves(visitor, page):
+    page.clock.install()
+    visitor.open()
+    expect(page.get_by_text("Create your first routine")).to_be_visible()
+    visitor.routine()
+    run_id = visitor.run_until("succeeded")
+    visitor.pass_time_until(visitor.region("Latest failures").is_visible)
+
+    page.route("**/request", lambda route: route.abort(), times=1)
+    visitor.go(f"/runs/{run_id}")
+    expect(visitor.region("What was sent")).to_contain_text("That did not load")
+    visitor.pass_time_until(page.get_by_text("This run has no input.").is_visible)
+
+
 def test_the_keyboard_reaches_a_routine(visitor, page):
     for id in ("alpha", "beta", "betamax"):
         visitor.routine(id)

@@ -67,6 +67,15 @@ def test_roll_back_names_its_target_and_offers_the_last_good_release(visitor, pa
     visitor.row("v3").get_by_role("button", name="Promote").click()
     visitor.confirm("Promote")
     expect(dialog).to_contain_text("its commit, its source files and its build recipe")
+    visitor.confirm("Go back")
+
+    def revoked_just_before(route):
+        shop.revoke("v3", "Nobody built it.")
+        route.continue_()
+
+    page.route("**/impact", revoked_just_before)
+    revoke_button(visitor, "v3").click()
+    expect(dialog).to_contain_text("v3 is revoked already")
 
 
 def test_revoking_names_every_surface_that_it_takes_down_and_rolls_back_first(visitor, page):
@@ -84,7 +93,7 @@ def test_revoking_names_every_surface_that_it_takes_down_and_rolls_back_first(vi
     visitor.link(staging).click()
     for release in (good, bad):
         id = visitor.row(release).locator("code")
-        assert id.evaluate("id => id.scrollWidth <= id.clientWidth")
+        assert 200 < id.bounding_box()["width"] < 300
     assert visitor.fits_the_screen()
 
     revoke_button(visitor, bad).click()

@@ -66,7 +66,7 @@ export function auditPage({ query }) {
   const filters = h(
     "div.stack",
     h(
-      "div.filters",
+      "div.filters.audit-filters",
       searchBox("Subject’s id", query.subject_id, (subject_id) => filter({ subject_id })),
       searchBox("Actor or key’s name", query.actor, (text) => filter({ actor: actorNamed(text) })),
       choice("Subject", "subject_type", SUBJECTS),
