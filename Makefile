@@ -7,6 +7,7 @@ export SAM_CLI_TELEMETRY := 0
 export PATH := $(CURDIR)/.venv-node/bin:$(PATH)
 
 .PHONY: demo dev test test-slow test-all lint validate deploy-check soak bench requirements clean
+.PHONY: typescript-lint typescript-types typescript-package
 
 demo: .venv/.runtime
 	@$(BIN)/tickwright demo
@@ -25,11 +26,26 @@ test-slow: .venv/.development .venv-sam/.installed
 
 test-all: test test-slow
 
-lint: .venv/.development
+lint: .venv/.development typescript-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+TYPESCRIPT := clients/typescript
+GENERATED := $(TYPESCRIPT)/src/generated/openapi.ts
+GENERATE := $(BIN)/python -c 'from functions.api.app import openapi_document as d; print(d())' \
+	| node $(TYPESCRIPT)/scripts/generate.js
+
+typescript-types: .venv/.runtime $(TYPESCRIPT)/node_modules/.installed
+	types=$$($(GENERATE)) && printf '%s\n' "$$types" > $(GENERATED)
+
+typescript-lint: .venv/.runtime $(TYPESCRIPT)/node_modules/.installed
+	$(GENERATE) | cmp -s - $(GENERATED) || { echo "Stale types: run make typescript-types" >&2; exit 1; }
+	cd $(TYPESCRIPT) && npm run --silent lint
+
+typescript-package: $(TYPESCRIPT)/node_modules/.installed
+	mkdir -p dist && cd $(TYPESCRIPT) && npm pack --silent --pack-destination ../../dist
 
 validate: .venv-sam/.installed
 	.venv-sam/bin/sam validate --lint --region us-east-1

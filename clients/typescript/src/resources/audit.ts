@@ -1,0 +1,27 @@
+import type { Answer, Query } from "../operations.js";
+import type { Listing } from "../transport/listing.js";
+import { type RequestOptions, Resource } from "../transport/session.js";
+import type { AuditEvent } from "../types.js";
+
+/** The audit chain. With the admin key, `archive` opens that of a deleted workspace. */
+export class Audit extends Resource {
+  /** The events that match, newest first. */
+  list(query?: Query<"list_audit_events">, options?: RequestOptions): Listing<AuditEvent> {
+    return this.session.list("list_audit_events", { query, options });
+  }
+
+  /** Every event in the chain's order, as `verifyChain` takes them. */
+  export(query?: Query<"export_audit_events">, options?: RequestOptions): Listing<AuditEvent> {
+    return this.session.list("export_audit_events", { query, options });
+  }
+
+  /** Has the service check the whole chain, however many requests that takes. */
+  async verify(
+    query?: Query<"verify_audit_chain">,
+    options?: RequestOptions,
+  ): Promise<Answer<"verify_audit_chain">> {
+    const found = await this.session.send("verify_audit_chain", { query, options });
+    const cursor = found.next_cursor;
+    return found.ok && cursor ? this.verify({ ...query, cursor }, options) : found;
+  }
+}
