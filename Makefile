@@ -6,11 +6,14 @@ export SAM_CLI_TELEMETRY := 0
 # .ci/install-tools puts Node here if the machine's own is missing or too old.
 export PATH := $(CURDIR)/.venv-node/bin:$(PATH)
 
-.PHONY: demo dev test test-slow test-all lint validate deploy-check soak bench requirements clean
+.PHONY: demo assistant dev test test-slow test-all lint validate deploy-check soak bench requirements clean
 .PHONY: typescript-lint typescript-types typescript-package
 
 demo: .venv/.runtime
 	@$(BIN)/tickwright demo
+
+assistant: .venv/.development
+	@$(BIN)/python -m examples.assistant
 
 dev: .venv/.runtime
 	@$(BIN)/tickwright dev
