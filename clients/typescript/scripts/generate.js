@@ -6,13 +6,28 @@ import ts from "typescript";
 const document = await json(process.stdin);
 const routes = [];
 
+/** The transport handles headers and refusals, alike for every route. */
+function trim(operation) {
+  operation.parameters = operation.parameters?.filter((each) => each.in && each.in !== "header");
+  const successes = Object.entries(operation.responses).filter(([status]) =>
+    /^2\d\d$/.test(status),
+  );
+  operation.responses = Object.fromEntries(
+    successes.map(([status, { content }]) => [status, { content }]),
+  );
+}
+
+document.components = { schemas: document.components.schemas };
+for (const { post } of Object.values(document.webhooks)) trim(post);
+
 for (const [path, methods] of Object.entries(document.paths)) {
+  // The others are for browsers, webhooks' senders and MCP clients.
+  if (!/^\/(v1\/|health|openapi)/.test(path)) {
+    delete document.paths[path];
+    continue;
+  }
   for (const [method, operation] of Object.entries(methods)) {
-    // The transport handles headers and refusals, alike for every route.
-    operation.parameters = operation.parameters?.filter((each) => each.in !== "header");
-    operation.responses = Object.fromEntries(
-      Object.entries(operation.responses).filter(([status]) => status.startsWith("2")),
-    );
+    trim(operation);
     const limit = operation.parameters?.find((each) => each.name === "limit");
     const route = { method: method.toUpperCase(), path, pageSize: limit?.schema.maximum };
     routes.push(`    ${operation.operationId}: ${JSON.stringify(route)},`);
@@ -27,7 +42,7 @@ const declarations = await openapiTS(document, {
   defaultNonNullable: false,
   // A time is always text in an answer, and may be a Date in a request.
   transform: (schema, { path }) =>
-    schema.format === "date-time" && /(Body|Patch)\b/.test(path) ? textOrDate : undefined,
+    schema.format === "date-time" && /(Body|Patch|Filter)\b/.test(path) ? textOrDate : undefined,
 });
 
 console.log(`// Generated from the OpenAPI document by \`make typescript-types\`. Do not edit.

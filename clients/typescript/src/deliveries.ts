@@ -1,7 +1,7 @@
 import { type Bytes, fromBase64, utf8 } from "./bytes.js";
 import { TickwrightError } from "./errors.js";
-import type { Delivery } from "./stand-ins.js";
 import type { RequestOptions, Session } from "./transport/session.js";
+import type { Delivery } from "./types.js";
 
 /** A webhook's own bytes, which travel as text, as base64 or behind a link. */
 export async function deliveryBytes(

@@ -26,3 +26,6 @@ export type Answer<Id extends OperationId> = Json<Responses<Id>[keyof Responses<
 
 /** One item of a list operation's answer. */
 export type Item<Id extends OperationId> = Answer<Id> extends { items: (infer T)[] } ? T : never;
+
+/** Any body that the service sends out: an operation that is in the document, and has no route. */
+export type Sent = Json<operations[Exclude<keyof operations, OperationId>]["requestBody"]>;

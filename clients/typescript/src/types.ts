@@ -1,9 +1,26 @@
 /** Names for the API's most used shapes. `Body`, `Query` and `Answer` reach all the others. */
 
-import type { Answer, Body, Item, Schemas } from "./operations.js";
+import type { Answer, Body, Item, Schemas, Sent } from "./operations.js";
 
 export type Routine = Answer<"get_routine">;
 export type RoutineFields = Body<"put_routine">;
+/** A JSON merge patch: what is left out stays, and null clears. */
+export type RoutinePatch = Body<"patch_routine">;
+/** What an owner's token may give when it creates a routine. The token supplies the target. */
+export type TokenRoutineFields = Pick<
+  RoutineFields,
+  | "name"
+  | "schedule"
+  | "timezone"
+  | "input"
+  | "literal_input"
+  | "remember"
+  | "paused"
+  | "starts_at"
+  | "ends_at"
+  | "days_off"
+  | "max_runs"
+>;
 export type DryRun = Exclude<Answer<"put_routine">, Routine>;
 export type Preview = Answer<"preview_schedule">;
 export type SavedTarget = Answer<"get_target">;
@@ -14,6 +31,20 @@ export type RunDetail = Answer<"get_run">;
 export type ClaimedRun = Answer<"get_claimed_run">;
 export type Receipt = Body<"complete_run">;
 export type Operation = Answer<"get_operation">;
+/** An action, and which runs or routines it is for. */
+export type OperationFields = Omit<Body<"start_operation">, "action" | "filter"> &
+  (
+    | { action: "replay" | "cancel"; filter: Schemas["RunFilter"] }
+    | { action: "pause" | "resume"; filter: Schemas["RoutineFilter"] }
+  );
+
+/** The `data` of a run's envelope. */
+export type RunData = Schemas["RunData"];
+export type RunEnvelope = Schemas["RunEnvelope"];
+/** The webhook request that started a run. */
+export type Delivery = NonNullable<RunData["delivery"]>;
+/** What is sent to a workspace's `notify_url`. Its `type` narrows its `data`. */
+export type SentNotice = Exclude<Sent, RunEnvelope>;
 
 export type Semaphore = Answer<"get_semaphore">;
 export type Slot = Answer<"acquire_slot">;

@@ -13,8 +13,9 @@ test("a slot is waited for, refreshed past a failure, and given back", async (t)
   const { client, sent } = scripted(replies);
   const work = async (hold: tw.Hold) => pause(4000).then(() => hold.fence);
 
+  const settle = fakeClock(t);
   const holding = client.semaphores.hold("gpu", { limit: 1, ttl: 3, waitMs: 5000 }, work);
-  assert.equal(await fakeClock(t)(holding), 7);
+  assert.equal(await settle(holding), 7);
   assert.match(methodsOf(sent), /^PUT PUT( POST){3,4} DELETE$/);
 });
 

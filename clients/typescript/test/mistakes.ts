@@ -1,6 +1,6 @@
 /** Compiled and never run. The compiler fails if any marked line is not an error. */
 
-import type { Tickwright } from "tickwright";
+import type { SentNotice, Tickwright } from "tickwright";
 
 export async function mistakes(client: Tickwright) {
   const target = { type: "http", url: "https://app.test" } as const;
@@ -33,4 +33,10 @@ export async function mistakes(client: Tickwright) {
   client.runs.list({ status: "done" });
   // @ts-expect-error
   (await client.routines.put("a", { target })).nextRunAt;
+}
+
+export function routineOf(notice: SentNotice): string {
+  if (notice.type === "routine.disabled") return notice.data.routine_id;
+  // @ts-expect-error
+  return notice.data.routine_id;
 }

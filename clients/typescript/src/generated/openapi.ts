@@ -2,14 +2,18 @@
 
 export interface components {
     schemas: {
+        /** AcknowledgementBody */
+        AcknowledgementBody: {
+            /**
+             * @description `applied` if it stopped using the release, `no-op` if it did not use it.
+             * @enum {string}
+             */
+            outcome: "applied" | "no-op";
+        };
         /** AcquireBody */
         AcquireBody: {
-            /** Limit */
             limit: number;
-            /**
-             * Ttl
-             * @default 300
-             */
+            /** @default 300 */
             ttl?: number | string | null;
         };
         /** AppBody */
@@ -19,90 +23,67 @@ export interface components {
         };
         /** AppView */
         AppView: {
-            /** Id */
             id: string;
             source: components["schemas"]["Source"] | null;
             template: components["schemas"]["Template"] | null;
             created_by: components["schemas"]["Writer"];
-            /**
-             * Created At
-             * Format: date-time
-             */
+            /** Format: date-time */
             created_at: string;
         };
         /** Artifact */
         Artifact: {
-            /** Digest */
             digest: string;
-            /** Media Type */
             media_type: string;
         };
         /** ArtifactBody */
         ArtifactBody: {
-            /** Digest */
             digest: string;
-            /** Media Type */
             media_type: string;
         };
         /** AttemptView */
         AttemptView: {
-            /** Number */
             number: number;
-            /**
-             * Started At
-             * Format: date-time
-             */
+            /** Format: date-time */
             started_at: string;
-            /** Finished At */
             finished_at: string | null;
-            /** Status Code */
             status_code: number | null;
-            /** Error */
             error: string | null;
-            /**
-             * Duration Ms
-             * @description How long its request took. Null if none was sent, or no end was recorded.
-             */
+            /** @description How long its request took. Null if none was sent, or no end was recorded. */
             duration_ms: number | null;
-            /**
-             * Target
-             * @description The URL or ARN that it called, or a platform target's ref. Null if unknown.
-             */
+            /** @description The URL or ARN that it called, or a platform target's ref. Null if unknown. */
             target: string | null;
-            /**
-             * Suspended
-             * @description Whether it ended by suspending the run.
-             */
+            /** @description Whether it ended by suspending the run. */
             suspended: boolean;
         };
         /** AwsTargetBody */
         AwsTargetBody: {
-            /**
-             * Type
-             * @enum {string}
-             */
+            /** @enum {string} */
             type: "lambda" | "sqs" | "stepfunctions" | "eventbridge";
-            /** Arn */
             arn: string;
             /**
-             * Body
              * @description What is sent. `input` is the input as JSON. `text` sends a text as it is, which must itself be JSON for any service but SQS.
              * @default envelope
              * @enum {string}
              */
             body?: "envelope" | "input" | "text";
         };
+        /**
+         * AwsTargetPatch
+         * @description A JSON merge patch of `AwsTargetBody`. What is left out stays, objects merge, and null removes a value or restores its default.
+         */
+        AwsTargetPatch: {
+            /** @enum {string} */
+            type?: "lambda" | "sqs" | "stepfunctions" | "eventbridge";
+            arn?: string;
+            /** @description What is sent. `input` is the input as JSON. `text` sends a text as it is, which must itself be JSON for any service but SQS. */
+            body?: ("envelope" | "input" | "text") | null;
+        };
         /** AwsTargetView */
         AwsTargetView: {
-            /**
-             * Type
-             * @enum {string}
-             */
+            /** @enum {string} */
             type: "lambda" | "sqs" | "stepfunctions" | "eventbridge";
-            /** Arn */
             arn: string;
             /**
-             * Body
              * @description What is sent. `input` is the input as JSON. `text` sends a text as it is, which must itself be JSON for any service but SQS. It is left out when it is `envelope`.
              * @default envelope
              * @enum {string}
@@ -111,38 +92,32 @@ export interface components {
         };
         /** BackfillBody */
         BackfillBody: {
-            /**
-             * From
-             * Format: date-time
-             */
+            /** Format: date-time */
             from: string | Date;
-            /**
-             * To
-             * Format: date-time
-             */
+            /** Format: date-time */
             to: string | Date;
-            /** Per Minute */
             per_minute?: number | null;
         };
         /** BudgetView */
         BudgetView: {
-            /**
-             * Runs Per Day
-             * @description The workspace's limit, if it has one.
-             */
+            /** @description The workspace's limit, if it has one. */
             runs_per_day: number | null;
-            /**
-             * Runs Today
-             * @description First attempts today. Without a limit, a run may count only when it ends.
-             */
+            /** @description First attempts today. Without a limit, a run may count only when it ends. */
             runs_today: number;
+        };
+        /**
+         * CallbackView
+         * @description How a target reaches its own run.
+         */
+        CallbackView: {
+            /** @description The run's address, under which are `/heartbeat`, `/complete` and the other callbacks. */
+            url: string;
+            /** @description A bearer token that opens this run and nothing else. */
+            token: string;
         };
         /** CancelBody */
         CancelBody: {
-            /**
-             * Discard
-             * @default false
-             */
+            /** @default false */
             discard?: boolean;
         };
         /** CancelledView */
@@ -150,176 +125,129 @@ export interface components {
             /** @description Null if no run of this key was waiting. */
             cancelled: components["schemas"]["RunView"] | null;
         };
-        /** ClaimedRunView */
+        /** ChainErasureView */
+        ChainErasureView: {
+            /** @description The archive whose chain is erased. */
+            archive: string;
+            /** @description The chain's last head. Null if it was unreadable. */
+            head: components["schemas"]["HeadView"] | null;
+            /**
+             * Format: date-time
+             * @description Since when the chain can no longer be read.
+             */
+            erased_at: string;
+        };
+        /**
+         * ClaimedRunView
+         * @description A run as its own token sees it: what the envelope had, and where it stands now.
+         */
         ClaimedRunView: {
-            /**
-             * Id
-             * @description The run's id, which is the same in every attempt.
-             */
+            /** @description The run's id, which is the same in every attempt. */
             id: string;
-            /**
-             * Routine Id
-             * @description Its routine.
-             */
+            /** @description Its routine. */
             routine_id: string;
             /**
-             * Trigger
              * @description What started it.
              * @enum {string}
              */
             trigger: "schedule" | "webhook" | "manual" | "backfill" | "replay" | "enqueued";
             /**
-             * Status
              * @description Where it stands.
              * @enum {string}
              */
             status: "queued" | "running" | "retrying" | "succeeded" | "failed" | "skipped" | "cancelled";
-            /**
-             * Reason
-             * @description A stable name for why it did not succeed.
-             */
+            /** @description A stable name for why it did not succeed. */
             reason: string | null;
-            /**
-             * Summary
-             * @description What its target said, and why an output was not kept.
-             */
+            /** @description What its target said, and why an output was not kept. */
             summary: string | null;
-            /**
-             * Missed Slots
-             * @description For a skipped run, how many slots it stands for.
-             */
+            /** @description For a skipped run, how many slots it stands for. */
             missed_slots: number;
             /**
-             * Created At
              * Format: date-time
              * @description When it was made, or its slot.
              */
             created_at: string;
             /**
-             * Scheduled At
              * Format: date-time
              * @description The time that it is the run for.
              */
             scheduled_at: string;
-            /**
-             * Started At
-             * @description When its first attempt began.
-             */
+            /** @description When its first attempt began. */
             started_at: string | null;
-            /**
-             * Finished At
-             * @description When it ended.
-             */
+            /** @description When it ended. */
             finished_at: string | null;
-            /**
-             * Next Attempt At
-             * @description While it is retrying, when it tries again.
-             */
+            /** @description While it is retrying, when it tries again. */
             next_attempt_at: string | null;
-            /**
-             * Waiting For
-             * @description What it waits for, if anything.
-             */
+            /** @description What it waits for, if anything. */
             waiting_for: string | null;
             /** @description The release that it is pinned to. */
             release: components["schemas"]["PinnedView"] | null;
-            /**
-             * Replay Of
-             * @description The run that it repeats.
-             */
+            /** @description The run that it repeats. */
             replay_of: string | null;
-            /**
-             * Replayed As
-             * @description Its latest replay.
-             */
+            /** @description Its latest replay. */
             replayed_as: string | null;
-            /**
-             * Attempts
-             * @description Its attempts, oldest first.
-             */
+            /** @description Its attempts, oldest first. */
             attempts: components["schemas"]["AttemptView"][];
-            /**
-             * Routine Name
-             * @description The routine's name at `routine_revision`.
-             */
+            /** @description The routine's name at `routine_revision`. */
             routine_name: string | null;
-            /**
-             * Routine Revision
-             * @description The revision whose settings the run follows.
-             */
+            /** @description The revision whose settings the run follows. */
             routine_revision: number;
-            /**
-             * Key
-             * @description The key by which a later run replaces it, or did.
-             */
+            /** @description The key by which a later run replaces it, or did. */
             key: string | null;
-            /**
-             * Suspended Until
-             * @description While it waits for a signal, when it will be signalled with no input.
-             */
+            /** @description While it waits for a signal, when it will be signalled with no input. */
             suspended_until: string | null;
-            /**
-             * Deadline At
-             * @description While it awaits a callback, when silence will fail the attempt.
-             */
+            /** @description While it awaits a callback, when silence will fail the attempt. */
             deadline_at: string | null;
-            /** Run Id */
+            /** @description The same in every attempt, so a target that remembers it does its work once. */
             run_id: string;
-            /** Attempt */
+            /** @description The number of its latest attempt, which may be later than the token's. */
             attempt: number;
-            /** Workspace Id */
+            /** @description The workspace that has the routine. */
             workspace_id: string;
-            /** Input */
+            /** @description The run's own input, or else the routine's, with any templates expanded. */
             input: unknown;
-            /** Labels */
+            /** @description The routine's labels, in the revision that the run follows. */
             labels: {
                 [key: string]: string;
             };
+            /** @description Who made the revision that the run follows. Do not authorise on it. */
             configured_by: components["schemas"]["ConfiguredBy"];
-            /** Delivery */
-            delivery: {
-                [key: string]: unknown;
-            } | null;
+            /** @description The webhook request that started the run or its original, or null. */
+            delivery: components["schemas"]["DeliveredRequestView"] | null;
+            /** @description How it ended, or null while it is open. */
             receipt: components["schemas"]["ReceiptView"] | null;
-            /**
-             * Timezone
-             * @description The zone in which the run's times are meant.
-             */
+            /** @description The IANA zone of the routine, or else of its workspace. */
             timezone: string;
-            /**
-             * Owner
-             * @description The routine's owner, if it has one.
-             */
+            /** @description The routine's owner, or null if it has none. */
             owner: string | null;
-            /** @description With `remember`, what the envelope had. */
+            /** @description With `remember`, the last succeeded run and its output. Null if there is none. */
             previous: components["schemas"]["PreviousView"] | null;
-            /** @description The signal that the run goes on from. */
+            /** @description What woke the run from its last suspension, or null. */
             signal: components["schemas"]["SignalView"] | null;
-            /**
-             * Release Eligible
-             * @description Whether the run's release may still be used. Null if it has none.
-             */
+            /** @description Whether the run's release may still be used. Null if it has none. */
             release_eligible: boolean | null;
         };
         /** Concurrency */
         Concurrency: {
-            /** Key */
             key: string;
-            /** Limit */
             limit: number;
         };
         /** ConcurrencyBody */
         ConcurrencyBody: {
-            /** Key */
             key: string;
-            /** Limit */
             limit: number;
+        };
+        /**
+         * ConcurrencyPatch
+         * @description A JSON merge patch of `ConcurrencyBody`. What is left out stays, objects merge, and null removes a value or restores its default.
+         */
+        ConcurrencyPatch: {
+            key?: string;
+            limit?: number;
         };
         /** ConfiguredBy */
         ConfiguredBy: {
-            /** Actor */
             actor: string;
-            /** Scopes */
             scopes: ("routines:read" | "routines:write" | "runs:write" | "semaphores" | "audit:read" | "releases:read" | "releases:write" | "targets:aws" | "workspace:write")[];
         };
         /**
@@ -328,25 +256,21 @@ export interface components {
          */
         DaysOffBody: {
             /**
-             * Weekends
              * @description Whether Saturday and Sunday are off.
              * @default false
              */
             weekends?: boolean;
             /**
-             * Holidays
              * @description ISO 3166 codes, such as `US` or `DE-BY`, whose holidays are off.
              * @default []
              */
             holidays?: string[];
             /**
-             * Dates
              * @description Other days off, as `YYYY-MM-DD` in the routine's zone.
              * @default []
              */
             dates?: string[];
             /**
-             * Then
              * @description Whether a slot on a day off is dropped, or moves to the same time on the next or previous day that is not off.
              * @default skip
              * @enum {string}
@@ -354,27 +278,31 @@ export interface components {
             then?: "skip" | "next" | "previous";
         };
         /**
+         * DaysOffPatch
+         * @description A JSON merge patch of `DaysOffBody`. What is left out stays, objects merge, and null removes a value or restores its default.
+         */
+        DaysOffPatch: {
+            /** @description Whether Saturday and Sunday are off. */
+            weekends?: boolean | null;
+            /** @description ISO 3166 codes, such as `US` or `DE-BY`, whose holidays are off. */
+            holidays?: string[] | null;
+            /** @description Other days off, as `YYYY-MM-DD` in the routine's zone. */
+            dates?: string[] | null;
+            /** @description Whether a slot on a day off is dropped, or moves to the same time on the next or previous day that is not off. */
+            then?: ("skip" | "next" | "previous") | null;
+        };
+        /**
          * DaysOffView
          * @description The days on which a schedule has no slot.
          */
         DaysOffView: {
-            /**
-             * Weekends
-             * @description Whether Saturday and Sunday are off.
-             */
+            /** @description Whether Saturday and Sunday are off. */
             weekends: boolean;
-            /**
-             * Holidays
-             * @description ISO 3166 codes, such as `US` or `DE-BY`, whose holidays are off.
-             */
+            /** @description ISO 3166 codes, such as `US` or `DE-BY`, whose holidays are off. */
             holidays: string[];
-            /**
-             * Dates
-             * @description Other days off, as `YYYY-MM-DD` in the routine's zone.
-             */
+            /** @description Other days off, as `YYYY-MM-DD` in the routine's zone. */
             dates: string[];
             /**
-             * Then
              * @description Whether a slot on a day off is dropped, or moves to the same time on the next or previous day that is not off.
              * @enum {string}
              */
@@ -382,82 +310,81 @@ export interface components {
         };
         /** DebounceBody */
         DebounceBody: {
-            /**
-             * Wait
-             * @description How many seconds a delivery waits for a later one to replace it.
-             */
+            /** @description How many seconds a delivery waits for a later one to replace it. */
             wait: number | string;
-            /**
-             * Max Wait
-             * @description The most seconds from a series' first delivery until its last one falls due.
-             */
+            /** @description The most seconds from a series' first delivery until its last one falls due. */
             max_wait?: number | string | null;
-            /**
-             * Key
-             * @description A dotted path into the body. Each value there has a series of its own.
-             */
+            /** @description A dotted path into the body. Each value there has a series of its own. */
+            key?: string | null;
+        };
+        /**
+         * DebouncePatch
+         * @description A JSON merge patch of `DebounceBody`. What is left out stays, objects merge, and null removes a value or restores its default.
+         */
+        DebouncePatch: {
+            /** @description How many seconds a delivery waits for a later one to replace it. */
+            wait?: number | string;
+            /** @description The most seconds from a series' first delivery until its last one falls due. */
+            max_wait?: number | string | null;
+            /** @description A dotted path into the body. Each value there has a series of its own. */
             key?: string | null;
         };
         /** DebounceView */
         DebounceView: {
-            /**
-             * Wait
-             * @description How many seconds a delivery waits for a later one to replace it.
-             */
+            /** @description How many seconds a delivery waits for a later one to replace it. */
             wait: number;
-            /**
-             * Max Wait
-             * @description The most seconds from a series' first delivery until its last one falls due.
-             */
+            /** @description The most seconds from a series' first delivery until its last one falls due. */
             max_wait: number | null;
-            /**
-             * Key
-             * @description A dotted path into the body. Each value there has a series of its own.
-             */
+            /** @description A dotted path into the body. Each value there has a series of its own. */
             key: string | null;
         };
         /** DeletedWorkspaceView */
         DeletedWorkspaceView: {
-            /** Id */
             id: string;
-            /**
-             * Archive
-             * @description Opens its audit chain, as `?archive=`.
-             */
+            /** @description Opens its audit chain, as `?archive=`. */
             archive: string;
-            /**
-             * Created At
-             * Format: date-time
-             */
+            /** Format: date-time */
             created_at: string;
-            /**
-             * Deleted At
-             * Format: date-time
-             */
+            /** Format: date-time */
             deleted_at: string;
             deleted_by: components["schemas"]["Writer"];
+            /** @description When the admin had its audit chain erased, if they did. */
+            audit_erased_at: string | null;
+        };
+        /**
+         * DeliveredRequestView
+         * @description The webhook request that started a run. It has one of the three forms of body.
+         */
+        DeliveredRequestView: {
+            /** @description The sender's id for the delivery. */
+            id: string | null;
+            /** @description The event that the sender named. */
+            event: string | null;
+            /** @description The request's `Content-Type`, or null if it had none. */
+            content_type: string | null;
+            /** @description Its headers, in lower case, without those of the transport or that may hold a credential. */
+            headers: {
+                [key: string]: string;
+            };
+            /** @description The body, if it is UTF-8. */
+            body?: string;
+            /** @description The body in base64, if it is not UTF-8. */
+            body_base64?: string;
+            /** @description A link to a body that is too large to include. It needs no credential, and soon expires. */
+            body_url?: string;
         };
         /** DeliveryView */
         DeliveryView: {
-            /**
-             * Id
-             * @description The sender's id for the delivery.
-             */
+            /** @description The sender's id for the delivery. */
             id: string | null;
-            /**
-             * Event
-             * @description The event that the sender named.
-             */
+            /** @description The event that the sender named. */
             event: string | null;
         };
         /** DryRunView */
         DryRunView: {
-            /** Exists */
             exists: boolean;
-            /** Changed */
             changed: string[];
             /**
-             * Warnings
              * @description What is valid in the schedule, but is often a mistake.
              * @default []
              */
@@ -465,118 +392,86 @@ export interface components {
         };
         /** EnqueueBody */
         EnqueueBody: {
-            /**
-             * Input
-             * @description Replaces the routine's. Nothing in it is expanded.
-             */
+            /** @description Replaces the routine's. Nothing in it is expanded. */
             input?: unknown;
-            /**
-             * At
-             * @description When it falls due, up to a year ahead. A past time means now.
-             */
+            /** @description When it falls due, up to a year ahead. A past time means now. */
             at?: (string | Date) | null;
-            /**
-             * Delay
-             * @description How long from now it falls due, instead of `at`.
-             */
+            /** @description How long from now it falls due, instead of `at`. */
             delay?: number | string | null;
-            /**
-             * Key
-             * @description It replaces the run of this key that has not yet fallen due.
-             */
+            /** @description It replaces the run of this key that has not yet fallen due. */
             key?: string | null;
-            /**
-             * Max Wait
-             * @description The longest from a key's first run until its last one falls due.
-             */
+            /** @description The longest from a key's first run until its last one falls due. */
             max_wait?: number | string | null;
         };
         /** EventView */
         EventView: {
-            /** Workspace Id */
             workspace_id: string;
-            /** Sequence */
             sequence: number;
-            /** Actor */
             actor: string;
-            /** Action */
             action: string;
-            /** Subject Type */
             subject_type: string;
-            /** Subject Id */
             subject_id: string;
-            /** Metadata */
             metadata: {
                 [key: string]: string | number | boolean;
             };
-            /** Occurred At */
             occurred_at: string;
-            /** Previous Hash */
             previous_hash: string | null;
-            /** Hash */
             hash: string;
         };
         /** FailingView */
         FailingView: {
-            /**
-             * Workspace Id
-             * @description The routine's workspace.
-             */
+            /** @description The routine's workspace. */
             workspace_id: string;
-            /**
-             * Routine Id
-             * @description The routine.
-             */
+            /** @description The routine. */
             routine_id: string;
             /**
-             * Status
              * @description The routine's `status`.
              * @enum {string}
              */
             status: "active" | "paused" | "disabled" | "finished";
             /**
-             * Since
              * Format: date-time
              * @description When it began to fail, or was disabled.
              */
             since: string;
-            /**
-             * Error
-             * @description Of its last run, or else its first failure.
-             */
+            /** @description Of its last run, or else its first failure. */
             error: string | null;
+        };
+        /**
+         * FieldError
+         * @description What is wrong with one part of a request.
+         */
+        FieldError: {
+            /** @description A dotted path into the body, or the name of a parameter or header. */
+            field: string;
+            /** @description What is wrong, and the cure. It repeats no secret. */
+            message: string;
+        };
+        /** FollowBody */
+        FollowBody: {
+            /** @description If true, this workspace's part of a recall stays `pending` until it confirms, for at most 72 hours. Left out, it stays as it is, which at first is false. */
+            acknowledge?: boolean | null;
         };
         /** HeadView */
         HeadView: {
-            /** Sequence */
             sequence: number;
-            /** Hash */
             hash: string;
         };
         /** HealthView */
         HealthView: {
-            /** Status */
             status: string;
-            /** Version */
             version: string;
         };
         /** HeartbeatView */
         HeartbeatView: {
-            /**
-             * Deadline
-             * Format: date-time
-             */
+            /** Format: date-time */
             deadline: string;
         };
         /** HoldBody */
         HoldBody: {
-            /**
-             * Holder
-             * @description A name that only this copy of the work uses, such as a random id.
-             */
+            /** @description A name that only this copy of the work uses, such as a random id. */
             holder: string;
             /**
-             * Ttl
              * @description How many seconds the hold lasts, unless it is renewed.
              * @default 60
              */
@@ -584,13 +479,9 @@ export interface components {
         };
         /** HoldView */
         HoldView: {
-            /**
-             * Fence
-             * @description Higher for each new hold on this run. A renewal keeps it.
-             */
+            /** @description Higher for each new hold on this run. A renewal keeps it. */
             fence: number;
             /**
-             * Expires At
              * Format: date-time
              * @description When the hold ends, unless it is renewed.
              */
@@ -601,20 +492,11 @@ export interface components {
          * @description A country whose public holidays are known.
          */
         HolidayCountry: {
-            /**
-             * Code
-             * @description Its ISO 3166-1 code, such as `DE`.
-             */
+            /** @description Its ISO 3166-1 code, such as `DE`. */
             code: string;
-            /**
-             * Name
-             * @description Its name in English.
-             */
+            /** @description Its name in English. */
             name: string;
-            /**
-             * Subdivisions
-             * @description Its parts that can be named.
-             */
+            /** @description Its parts that can be named. */
             subdivisions: components["schemas"]["HolidaySubdivision"][];
         };
         /**
@@ -622,268 +504,227 @@ export interface components {
          * @description A part of a country that has holidays of its own.
          */
         HolidaySubdivision: {
-            /**
-             * Code
-             * @description Its ISO 3166-2 code, such as `DE-BY`.
-             */
+            /** @description Its ISO 3166-2 code, such as `DE-BY`. */
             code: string;
-            /**
-             * Name
-             * @description Its name.
-             */
+            /** @description Its name. */
             name: string;
         };
         /** HttpTargetBody */
         HttpTargetBody: {
-            /**
-             * Type
-             * @constant
-             */
+            /** @constant */
             type: "http";
-            /** Url */
             url: string;
             /**
-             * Method
              * @default POST
              * @enum {string}
              */
             method?: "POST" | "PUT" | "PATCH" | "DELETE" | "GET";
-            /** Headers */
             headers?: {
                 [key: string]: string;
             } | null;
             /**
-             * Body
              * @description What is sent. `input` is the input as JSON, but a text goes as it is under a form or XML `Content-Type`. `text` sends a text as it is under any type. `delivery` is a webhook's bytes.
              * @default envelope
              * @enum {string}
              */
             body?: "envelope" | "input" | "delivery" | "text";
         };
+        /**
+         * HttpTargetPatch
+         * @description A JSON merge patch of `HttpTargetBody`. What is left out stays, objects merge, and null removes a value or restores its default.
+         */
+        HttpTargetPatch: {
+            /** @constant */
+            type?: "http";
+            url?: string;
+            method?: ("POST" | "PUT" | "PATCH" | "DELETE" | "GET") | null;
+            headers?: {
+                [key: string]: string | null;
+            } | null;
+            /** @description What is sent. `input` is the input as JSON, but a text goes as it is under a form or XML `Content-Type`. `text` sends a text as it is under any type. `delivery` is a webhook's bytes. */
+            body?: ("envelope" | "input" | "delivery" | "text") | null;
+        };
         /** HttpTargetView */
         HttpTargetView: {
-            /**
-             * Type
-             * @constant
-             */
+            /** @constant */
             type: "http";
-            /** Url */
             url: string;
-            /**
-             * Method
-             * @enum {string}
-             */
+            /** @enum {string} */
             method: "POST" | "PUT" | "PATCH" | "DELETE" | "GET";
             /**
-             * Body
              * @description What is sent. `input` is the input as JSON, but a text goes as it is under a form or XML `Content-Type`. `text` sends a text as it is under any type. `delivery` is a webhook's bytes.
              * @enum {string}
              */
             body: "envelope" | "input" | "delivery" | "text";
-            /** Header Names */
             header_names: string[];
+        };
+        /** ImpactView */
+        ImpactView: {
+            /** @description Whether the release is revoked already. */
+            revoked: boolean;
+            /** @description Those that select the release now, and would have nothing to serve. */
+            surfaces: components["schemas"]["SelectingSurfaceView"][];
+            /** @description The workspaces that a recall would tell now. */
+            followers: number;
+            /** @description Counting stopped after 1,000 of the app's follows. There may be more. */
+            more_followers: boolean;
         };
         JsonValue: unknown;
         /** KeyBody */
         KeyBody: {
-            /** Name */
             name: string;
-            /** Scopes */
             scopes: ("routines:read" | "routines:write" | "runs:write" | "semaphores" | "audit:read" | "releases:read" | "releases:write" | "targets:aws" | "workspace:write" | "runs:payloads")[];
+        };
+        /** KeyNameView */
+        KeyNameView: {
+            /** @description An event's `metadata.key_id`. */
+            id: string;
+            /** @description The name that the key was minted with. */
+            name: string;
+            /** @description Whether the key has been revoked since. */
+            revoked: boolean;
         };
         /** KeyView */
         KeyView: {
-            /** Id */
             id: string;
-            /** Name */
             name: string;
-            /** Scopes */
             scopes: ("routines:read" | "routines:write" | "runs:write" | "semaphores" | "audit:read" | "releases:read" | "releases:write" | "targets:aws" | "workspace:write" | "runs:payloads")[];
             created_by: components["schemas"]["Writer"];
-            /**
-             * Created At
-             * Format: date-time
-             */
+            /** Format: date-time */
             created_at: string;
         };
         /** LastRunView */
         LastRunView: {
-            /** Id */
             id: string;
-            /** Status */
             status: string;
-            /**
-             * Finished At
-             * Format: date-time
-             */
+            /** Format: date-time */
             finished_at: string;
-            /** Error */
             error: string | null;
         };
         /** LetGoBody */
         LetGoBody: {
-            /**
-             * Holder
-             * @description Instead of the query parameter.
-             */
+            /** @description Instead of the query parameter. */
             holder?: string | null;
         };
         /** LetGoView */
         LetGoView: {
-            /**
-             * Released
-             * @description False if the hold had ended already.
-             */
+            /** @description False if the hold had ended already. */
             released: boolean;
         };
         /** LimitBody */
         LimitBody: {
-            /** Limit */
             limit: number;
         };
         /** Limits */
         Limits: {
-            /**
-             * Routines
-             * @default 1000
-             */
+            /** @default 1000 */
             routines?: number;
-            /**
-             * Min Interval
-             * @default 60
-             */
+            /** @default 60 */
             min_interval?: number;
-            /** Concurrency */
             concurrency?: number | null;
-            /**
-             * Artifact Bytes
-             * @default 10737418240
-             */
+            /** @default 10737418240 */
             artifact_bytes?: number;
-            /**
-             * Runs Per Day
-             * @description The most runs that may begin in a UTC day. 0 suspends.
-             */
+            /** @description The most runs that may begin in a UTC day. 0 suspends. */
             runs_per_day?: number | null;
+            /**
+             * @description The most bytes in one new artifact.
+             * @default 1073741824
+             */
+            artifact_size?: number;
+            /**
+             * @description The most assets in a new release's manifest.
+             * @default 5000
+             */
+            release_assets?: number;
+            /**
+             * @description The most bytes in one new release.
+             * @default 2147483648
+             */
+            release_bytes?: number;
         };
         /** LimitsBody */
         LimitsBody: {
-            /**
-             * Routines
-             * @default 1000
-             */
+            /** @default 1000 */
             routines?: number;
-            /**
-             * Min Interval
-             * @default 60
-             */
+            /** @default 60 */
             min_interval?: number | string;
-            /** Concurrency */
             concurrency?: number | null;
-            /**
-             * Artifact Bytes
-             * @default 10737418240
-             */
+            /** @default 10737418240 */
             artifact_bytes?: number;
-            /**
-             * Runs Per Day
-             * @description The most runs that may begin in a UTC day. 0 suspends the workspace.
-             */
+            /** @description The most runs that may begin in a UTC day. 0 suspends the workspace. */
             runs_per_day?: number | null;
+            /**
+             * @description The most bytes in one new artifact.
+             * @default 1073741824
+             */
+            artifact_size?: number;
+            /**
+             * @description The most assets in a new release's manifest.
+             * @default 5000
+             */
+            release_assets?: number;
+            /**
+             * @description The most bytes in one new release.
+             * @default 2147483648
+             */
+            release_bytes?: number;
         };
         /** LimitsPatch */
         LimitsPatch: {
-            /** Routines */
             routines?: number | null;
-            /** Min Interval */
             min_interval?: number | string | null;
-            /** Concurrency */
             concurrency?: number | null;
-            /** Artifact Bytes */
             artifact_bytes?: number | null;
-            /**
-             * Runs Per Day
-             * @description The most runs that may begin in a UTC day. 0 suspends the workspace.
-             */
+            /** @description The most runs that may begin in a UTC day. 0 suspends the workspace. */
             runs_per_day?: number | null;
+            /** @description For new uploads and releases. Null restores the ceiling. */
+            artifact_size?: number | null;
+            /** @description For new uploads and releases. Null restores the ceiling. */
+            release_assets?: number | null;
+            /** @description For new uploads and releases. Null restores the ceiling. */
+            release_bytes?: number | null;
         };
         /** NewKeyView */
         NewKeyView: {
-            /** Id */
             id: string;
-            /** Name */
             name: string;
-            /** Scopes */
             scopes: ("routines:read" | "routines:write" | "runs:write" | "semaphores" | "audit:read" | "releases:read" | "releases:write" | "targets:aws" | "workspace:write" | "runs:payloads")[];
             created_by: components["schemas"]["Writer"];
-            /**
-             * Created At
-             * Format: date-time
-             */
+            /** Format: date-time */
             created_at: string;
-            /** Api Key */
             api_key: string | null;
         };
         /** NewPlatformTargetView */
         NewPlatformTargetView: {
-            /**
-             * Id
-             * @description The platform target's id.
-             */
+            /** @description The platform target's id. */
             id: string;
-            /**
-             * Ref
-             * @description What a routine gives as its target's `ref`.
-             */
+            /** @description What a routine gives as its target's `ref`. */
             ref: string;
-            /**
-             * Type
-             * @description The kind of target.
-             */
+            /** @description The kind of target. */
             type: "http" | ("lambda" | "sqs" | "stepfunctions" | "eventbridge");
-            /**
-             * Url
-             * @description An HTTP target's URL.
-             */
+            /** @description An HTTP target's URL. */
             url: string | null;
-            /**
-             * Method
-             * @description An HTTP target's method.
-             */
+            /** @description An HTTP target's method. */
             method: ("POST" | "PUT" | "PATCH" | "DELETE" | "GET") | null;
-            /**
-             * Header Names
-             * @description The names of the headers that it is sent.
-             */
+            /** @description The names of the headers that it is sent. */
             header_names: string[];
-            /**
-             * Arn
-             * @description An AWS target's ARN.
-             */
+            /** @description An AWS target's ARN. */
             arn: string | null;
-            /**
-             * Previous Secret Expires At
-             * @description During a rotation's grace, when the secret before stops signing.
-             */
+            /** @description During a rotation's grace, when the secret before stops signing. */
             previous_secret_expires_at: string | null;
             /**
-             * Created At
              * Format: date-time
              * @description When it was created.
              */
             created_at: string;
             /**
-             * Updated At
              * Format: date-time
              * @description When it or its secret was last changed.
              */
             updated_at: string;
             /** @description Who made that change. */
             updated_by: components["schemas"]["Writer"];
-            /**
-             * Signing Secret
-             * @description Shown once, when the target is created or its secret is rotated.
-             */
+            /** @description Shown once, when the target is created or its secret is rotated. */
             signing_secret: string | null;
         };
         /**
@@ -891,13 +732,9 @@ export interface components {
          * @description A token, which cannot be read again.
          */
         NewTokenView: {
-            /**
-             * Token
-             * @description Send it as `Authorization: Bearer <token>`.
-             */
+            /** @description Send it as `Authorization: Bearer <token>`. */
             token: string;
             /**
-             * Expires At
              * Format: date-time
              * @description When it ends, unless its key is revoked first.
              */
@@ -905,116 +742,73 @@ export interface components {
         };
         /** NewWorkspaceView */
         NewWorkspaceView: {
-            /** Id */
             id: string;
-            /** Timezone */
             timezone: string;
             limits: components["schemas"]["Limits"];
-            /** Allowed Targets */
             allowed_targets: string[];
-            /** Notify Url */
             notify_url: string | null;
-            /**
-             * Labels
-             * @description The admin's own notes, such as a plan. The workspace can read them.
-             */
+            /** @description The admin's own notes, such as a plan. The workspace can read them. */
             labels: {
                 [key: string]: string;
             };
-            /**
-             * Created At
-             * Format: date-time
-             */
+            /** @description Whether a release needs `source_revision`, `source_tree_digest` and `build_recipe_digest` to be recorded or promoted. */
+            require_provenance: boolean;
+            /** Format: date-time */
             created_at: string;
-            /**
-             * Updated At
-             * Format: date-time
-             */
+            /** Format: date-time */
             updated_at: string;
-            /** Api Key */
             api_key: string | null;
-            /** Signing Secret */
             signing_secret: string | null;
         };
         /** NoticeView */
         NoticeView: {
-            /** Sequence */
             sequence: number;
-            /**
-             * Type
-             * @enum {string}
-             */
+            /** @enum {string} */
             type: "routine.failing" | "routine.recovered" | "routine.disabled" | "release.revoked" | "workspace.over_budget";
-            /**
-             * Timestamp
-             * Format: date-time
-             */
+            /** Format: date-time */
             timestamp: string;
-            /** Data */
             data: {
                 [key: string]: components["schemas"]["JsonValue"];
             };
-            /**
-             * Sending
-             * @enum {string}
-             */
+            /** @enum {string} */
             sending: "nowhere" | "pending" | "delivered" | "expired";
-            /** Error */
             error: string | null;
         };
-        /** ObligationView */
+        /**
+         * ObligationView
+         * @description To a follower, `routes`, `state`, `counts` and `acknowledged_at` cover only its own part.
+         */
         ObligationView: {
-            /** Sequence */
             sequence: number;
-            /** Transition */
             transition: string;
-            /**
-             * Workspace Id
-             * @description The publisher.
-             */
+            /** @description The publisher. To a follower, its own id. */
             workspace_id: string;
-            /** App */
             app: string;
-            /** Release */
             release: string;
-            /** Reason */
             reason: string;
-            /** Routes */
             routes: string[];
-            /**
-             * State
-             * @enum {string}
-             */
+            /** @enum {string} */
             state: "pending" | "acknowledged";
-            /** Enumerated */
             enumerated: boolean;
             counts: components["schemas"]["RecipientCounts"];
-            /**
-             * Created At
-             * Format: date-time
-             */
+            /** Format: date-time */
             created_at: string;
-            /** Acknowledged At */
             acknowledged_at: string | null;
+            /** @description The follower's own outcome, once it has one. Null to the publisher. */
+            outcome: ("applied" | "no-op" | "expired") | null;
+            /** @description For a follower that confirms recalls itself, when its part expires. */
+            acknowledge_by: string | null;
+            /** @description How many of the follower's runs were cancelled. Null to the publisher. */
+            cancelled_runs: number | null;
         };
         /** OperationBody */
         OperationBody: {
-            /**
-             * Action
-             * @enum {string}
-             */
+            /** @enum {string} */
             action: "replay" | "cancel" | "pause" | "resume";
-            /**
-             * Filter
-             * @description The runs list's filters, or for pause and resume the routines list's.
-             */
-            filter: {
-                [key: string]: unknown;
-            };
-            /** Per Minute */
+            /** @description The runs list's filters, or for pause and resume the routines list's. */
+            filter: components["schemas"]["RunFilter"] | components["schemas"]["RoutineFilter"];
             per_minute?: number | null;
             /**
-             * Once
              * @description A replay also passes over a run when it, its original or any replay of that original has succeeded or is open.
              * @default false
              */
@@ -1022,113 +816,94 @@ export interface components {
         };
         /** OperationPreviewView */
         OperationPreviewView: {
-            /**
-             * Count
-             * @description How many runs or routines it would act on.
-             */
+            /** @description How many runs or routines it would act on. */
             count: number;
-            /**
-             * Complete
-             * @description False if counting stopped early, so that there may be more.
-             */
+            /** @description False if counting stopped early, so that there may be more. */
             complete: boolean;
         };
         /** OperationView */
         OperationView: {
-            /** Id */
             id: string;
-            /** Action */
             action: ("replay" | "cancel" | "pause" | "resume") | "backfill";
-            /**
-             * Status
-             * @enum {string}
-             */
+            /** @enum {string} */
             status: "running" | "finished";
-            /** Done */
             done: number;
-            /** Passed Over */
             passed_over: number;
-            /**
-             * Unreadable
-             * @description Up to 100 damaged items left alone: `runs/{id}` or `routines/{id}`.
-             */
+            /** @description Up to 100 damaged items left alone: `runs/{id}` or `routines/{id}`. */
             unreadable: string[];
-            /**
-             * Total
-             * @description How many items it covers, done or passed over. Null until that is known.
-             */
+            /** @description How many items it covers, done or passed over. Null until that is known. */
             total: number | null;
             /**
-             * Once
              * @description A replay also passes over a run when it, its original or any replay of that original has succeeded or is open.
              * @default false
              */
             once: boolean;
-            /** Filter */
             filter: {
                 [key: string]: unknown;
             };
-            /** Per Minute */
             per_minute: number | null;
-            /**
-             * Waiting For Routine
-             * @description Its queue is full.
-             */
+            /** @description Its queue is full. */
             waiting_for_routine: string | null;
             stopped_by: components["schemas"]["Writer"] | null;
             created_by: components["schemas"]["Writer"];
-            /**
-             * Created At
-             * Format: date-time
-             */
+            /** Format: date-time */
             created_at: string;
-            /** Finished At */
             finished_at: string | null;
         };
         /** OutcomesView */
         OutcomesView: {
-            /**
-             * Open
-             * @description Replays that have yet to end.
-             */
+            /** @description Replays that have yet to end. */
             open: number;
-            /**
-             * Succeeded
-             * @description Replays that succeeded.
-             */
+            /** @description Replays that succeeded. */
             succeeded: number;
-            /**
-             * Failed
-             * @description Replays that failed again.
-             */
+            /** @description Replays that failed again. */
             failed: number;
-            /**
-             * Skipped
-             * @description Replays that were skipped.
-             */
+            /** @description Replays that were skipped. */
             skipped: number;
-            /**
-             * Cancelled
-             * @description Replays that were cancelled.
-             */
+            /** @description Replays that were cancelled. */
             cancelled: number;
-            /**
-             * Complete
-             * @description False if counting stopped early, so that there may be more.
-             */
+            /** @description False if counting stopped early, so that there may be more. */
             complete: boolean;
+        };
+        /** OverBudgetData */
+        OverBudgetData: {
+            /** @description The workspace that is told. */
+            workspace_id: string;
+            /** @description The limit that was reached. */
+            runs_per_day: number;
+            /**
+             * Format: date
+             * @description The UTC day on which it was reached.
+             */
+            day: string;
+        };
+        /**
+         * OverBudgetNotice
+         * @description A run was skipped or refused because of `limits.runs_per_day`.
+         *
+         *     It is sent once in a UTC day.
+         */
+        OverBudgetNotice: {
+            /** @description Its place in the workspace's feed, from 1. Notices can arrive twice or out of order. */
+            sequence: number;
+            /**
+             * @description What happened. It fixes the shape of `data`.
+             * @constant
+             */
+            type: "workspace.over_budget";
+            /**
+             * Format: date-time
+             * @description When it happened, and not when this attempt was sent.
+             */
+            timestamp: string;
+            /** @description What it is about. */
+            data: components["schemas"]["OverBudgetData"];
         };
         /** OwnKeyView */
         OwnKeyView: {
-            /**
-             * Id
-             * @description The key's id, as the audit chain has it.
-             */
+            /** @description The key's id, as the audit chain has it. */
             id: string;
-            /**
-             * Scopes
-             * @description Every scope that it passes for.
-             */
+            /** @description Every scope that it passes for. */
             scopes: ("routines:read" | "routines:write" | "runs:write" | "semaphores" | "audit:read" | "releases:read" | "releases:write" | "targets:aws" | "workspace:write" | "runs:payloads")[];
         };
         /**
@@ -1136,443 +911,251 @@ export interface components {
          * @description A JSON merge patch: null restores a default.
          */
         OwnWorkspacePatch: {
-            /** Timezone */
             timezone?: string | null;
-            /** Notify Url */
             notify_url?: string | null;
         };
         /** Page[AppView] */
         Page_AppView_: {
-            /**
-             * Items
-             * @description This page's part of the list.
-             */
+            /** @description This page's part of the list. */
             items: components["schemas"]["AppView"][];
-            /**
-             * Next Cursor
-             * @description The `cursor` of the next page, if there is one.
-             */
+            /** @description The `cursor` of the next page, if there is one. */
             next_cursor: string | null;
         };
         /** Page[DeletedWorkspaceView] */
         Page_DeletedWorkspaceView_: {
-            /**
-             * Items
-             * @description This page's part of the list.
-             */
+            /** @description This page's part of the list. */
             items: components["schemas"]["DeletedWorkspaceView"][];
-            /**
-             * Next Cursor
-             * @description The `cursor` of the next page, if there is one.
-             */
+            /** @description The `cursor` of the next page, if there is one. */
             next_cursor: string | null;
         };
         /** Page[EventView] */
         Page_EventView_: {
-            /**
-             * Items
-             * @description This page's part of the list.
-             */
+            /** @description This page's part of the list. */
             items: components["schemas"]["EventView"][];
-            /**
-             * Next Cursor
-             * @description The `cursor` of the next page, if there is one.
-             */
+            /** @description The `cursor` of the next page, if there is one. */
             next_cursor: string | null;
         };
         /** Page[FailingView] */
         Page_FailingView_: {
-            /**
-             * Items
-             * @description This page's part of the list.
-             */
+            /** @description This page's part of the list. */
             items: components["schemas"]["FailingView"][];
-            /**
-             * Next Cursor
-             * @description The `cursor` of the next page, if there is one.
-             */
+            /** @description The `cursor` of the next page, if there is one. */
             next_cursor: string | null;
         };
         /** Page[HolidayCountry] */
         Page_HolidayCountry_: {
-            /**
-             * Items
-             * @description This page's part of the list.
-             */
+            /** @description This page's part of the list. */
             items: components["schemas"]["HolidayCountry"][];
-            /**
-             * Next Cursor
-             * @description The `cursor` of the next page, if there is one.
-             */
+            /** @description The `cursor` of the next page, if there is one. */
             next_cursor: string | null;
         };
         /** Page[KeyView] */
         Page_KeyView_: {
-            /**
-             * Items
-             * @description This page's part of the list.
-             */
+            /** @description This page's part of the list. */
             items: components["schemas"]["KeyView"][];
-            /**
-             * Next Cursor
-             * @description The `cursor` of the next page, if there is one.
-             */
+            /** @description The `cursor` of the next page, if there is one. */
             next_cursor: string | null;
         };
         /** Page[NoticeView] */
         Page_NoticeView_: {
-            /**
-             * Items
-             * @description This page's part of the list.
-             */
+            /** @description This page's part of the list. */
             items: components["schemas"]["NoticeView"][];
-            /**
-             * Next Cursor
-             * @description The `cursor` of the next page, if there is one.
-             */
+            /** @description The `cursor` of the next page, if there is one. */
             next_cursor: string | null;
         };
         /** Page[ObligationView] */
         Page_ObligationView_: {
-            /**
-             * Items
-             * @description This page's part of the list.
-             */
+            /** @description This page's part of the list. */
             items: components["schemas"]["ObligationView"][];
-            /**
-             * Next Cursor
-             * @description The `cursor` of the next page, if there is one.
-             */
+            /** @description The `cursor` of the next page, if there is one. */
             next_cursor: string | null;
         };
         /** Page[OperationView] */
         Page_OperationView_: {
-            /**
-             * Items
-             * @description This page's part of the list.
-             */
+            /** @description This page's part of the list. */
             items: components["schemas"]["OperationView"][];
-            /**
-             * Next Cursor
-             * @description The `cursor` of the next page, if there is one.
-             */
+            /** @description The `cursor` of the next page, if there is one. */
             next_cursor: string | null;
         };
         /** Page[PlatformTargetNameView] */
         Page_PlatformTargetNameView_: {
-            /**
-             * Items
-             * @description This page's part of the list.
-             */
+            /** @description This page's part of the list. */
             items: components["schemas"]["PlatformTargetNameView"][];
-            /**
-             * Next Cursor
-             * @description The `cursor` of the next page, if there is one.
-             */
+            /** @description The `cursor` of the next page, if there is one. */
             next_cursor: string | null;
         };
         /** Page[PlatformTargetView] */
         Page_PlatformTargetView_: {
-            /**
-             * Items
-             * @description This page's part of the list.
-             */
+            /** @description This page's part of the list. */
             items: components["schemas"]["PlatformTargetView"][];
-            /**
-             * Next Cursor
-             * @description The `cursor` of the next page, if there is one.
-             */
+            /** @description The `cursor` of the next page, if there is one. */
             next_cursor: string | null;
         };
         /** Page[RecipientView] */
         Page_RecipientView_: {
-            /**
-             * Items
-             * @description This page's part of the list.
-             */
+            /** @description This page's part of the list. */
             items: components["schemas"]["RecipientView"][];
-            /**
-             * Next Cursor
-             * @description The `cursor` of the next page, if there is one.
-             */
+            /** @description The `cursor` of the next page, if there is one. */
             next_cursor: string | null;
         };
         /** Page[ReleaseView] */
         Page_ReleaseView_: {
-            /**
-             * Items
-             * @description This page's part of the list.
-             */
+            /** @description This page's part of the list. */
             items: components["schemas"]["tickwright__releases__views__ReleaseView"][];
-            /**
-             * Next Cursor
-             * @description The `cursor` of the next page, if there is one.
-             */
+            /** @description The `cursor` of the next page, if there is one. */
             next_cursor: string | null;
         };
         /** Page[RoutineView] */
         Page_RoutineView_: {
-            /**
-             * Items
-             * @description This page's part of the list.
-             */
+            /** @description This page's part of the list. */
             items: components["schemas"]["RoutineView"][];
-            /**
-             * Next Cursor
-             * @description The `cursor` of the next page, if there is one.
-             */
+            /** @description The `cursor` of the next page, if there is one. */
             next_cursor: string | null;
         };
         /** Page[RunView] */
         Page_RunView_: {
-            /**
-             * Items
-             * @description This page's part of the list.
-             */
+            /** @description This page's part of the list. */
             items: components["schemas"]["RunView"][];
-            /**
-             * Next Cursor
-             * @description The `cursor` of the next page, if there is one.
-             */
+            /** @description The `cursor` of the next page, if there is one. */
             next_cursor: string | null;
         };
         /** Page[SemaphoreSummaryView] */
         Page_SemaphoreSummaryView_: {
-            /**
-             * Items
-             * @description This page's part of the list.
-             */
+            /** @description This page's part of the list. */
             items: components["schemas"]["SemaphoreSummaryView"][];
-            /**
-             * Next Cursor
-             * @description The `cursor` of the next page, if there is one.
-             */
+            /** @description The `cursor` of the next page, if there is one. */
             next_cursor: string | null;
         };
         /** Page[StepView] */
         Page_StepView_: {
-            /**
-             * Items
-             * @description This page's part of the list.
-             */
+            /** @description This page's part of the list. */
             items: components["schemas"]["StepView"][];
-            /**
-             * Next Cursor
-             * @description The `cursor` of the next page, if there is one.
-             */
+            /** @description The `cursor` of the next page, if there is one. */
             next_cursor: string | null;
         };
         /** Page[SurfaceView] */
         Page_SurfaceView_: {
-            /**
-             * Items
-             * @description This page's part of the list.
-             */
+            /** @description This page's part of the list. */
             items: components["schemas"]["SurfaceView"][];
-            /**
-             * Next Cursor
-             * @description The `cursor` of the next page, if there is one.
-             */
+            /** @description The `cursor` of the next page, if there is one. */
             next_cursor: string | null;
         };
         /** Page[TransitionView] */
         Page_TransitionView_: {
-            /**
-             * Items
-             * @description This page's part of the list.
-             */
+            /** @description This page's part of the list. */
             items: components["schemas"]["TransitionView"][];
-            /**
-             * Next Cursor
-             * @description The `cursor` of the next page, if there is one.
-             */
+            /** @description The `cursor` of the next page, if there is one. */
             next_cursor: string | null;
         };
         /** Page[Union[SavedHttpTargetView, SavedAwsTargetView]] */
         Page_Union_SavedHttpTargetView__SavedAwsTargetView__: {
-            /**
-             * Items
-             * @description This page's part of the list.
-             */
+            /** @description This page's part of the list. */
             items: (components["schemas"]["SavedHttpTargetView"] | components["schemas"]["SavedAwsTargetView"])[];
-            /**
-             * Next Cursor
-             * @description The `cursor` of the next page, if there is one.
-             */
+            /** @description The `cursor` of the next page, if there is one. */
             next_cursor: string | null;
         };
         /** Page[UsageView] */
         Page_UsageView_: {
-            /**
-             * Items
-             * @description This page's part of the list.
-             */
+            /** @description This page's part of the list. */
             items: components["schemas"]["UsageView"][];
-            /**
-             * Next Cursor
-             * @description The `cursor` of the next page, if there is one.
-             */
+            /** @description The `cursor` of the next page, if there is one. */
             next_cursor: string | null;
         };
         /** Page[WorkspaceView] */
         Page_WorkspaceView_: {
-            /**
-             * Items
-             * @description This page's part of the list.
-             */
+            /** @description This page's part of the list. */
             items: components["schemas"]["WorkspaceView"][];
-            /**
-             * Next Cursor
-             * @description The `cursor` of the next page, if there is one.
-             */
+            /** @description The `cursor` of the next page, if there is one. */
             next_cursor: string | null;
         };
         /** PinnedView */
         PinnedView: {
-            /** App */
             app: string;
-            /** Id */
             id: string;
-            /** Route */
             route: string;
-            /** Sequence */
             sequence: number;
-            /** Digest */
             digest: string;
-            /** Media Type */
             media_type: string;
         };
         /** PlatformAwsTargetBody */
         PlatformAwsTargetBody: {
             /**
-             * Type
              * @description The kind of target.
              * @enum {string}
              */
             type: "lambda" | "sqs" | "stepfunctions" | "eventbridge";
-            /**
-             * Arn
-             * @description A resource that the stack's parameters allow.
-             */
+            /** @description A resource that the stack's parameters allow. */
             arn: string;
             /**
-             * Body
              * @description A platform target always gets the envelope.
              * @default envelope
              * @constant
              */
             body?: "envelope";
-            /**
-             * Signing Secret
-             * @description A new target's secret, as `whsec_` and base64. By default one is made.
-             */
+            /** @description A new target's secret, as `whsec_` and base64. By default one is made. */
             signing_secret?: string | null;
         };
         /** PlatformHttpTargetBody */
         PlatformHttpTargetBody: {
             /**
-             * Type
              * @description The kind of target.
              * @constant
              */
             type: "http";
-            /**
-             * Url
-             * @description Where runs are sent. It may be a private address.
-             */
+            /** @description Where runs are sent. It may be a private address. */
             url: string;
             /**
-             * Method
              * @description The method.
              * @default POST
              * @enum {string}
              */
             method?: "POST" | "PUT" | "PATCH" | "DELETE";
-            /**
-             * Headers
-             * @description Sent with each run, and never shown. They are kept when left out.
-             */
+            /** @description Sent with each run, and never shown. They are kept when left out. */
             headers?: {
                 [key: string]: string;
             } | null;
             /**
-             * Body
              * @description A platform target always gets the envelope.
              * @default envelope
              * @constant
              */
             body?: "envelope";
-            /**
-             * Signing Secret
-             * @description A new target's secret, as `whsec_` and base64. By default one is made.
-             */
+            /** @description A new target's secret, as `whsec_` and base64. By default one is made. */
             signing_secret?: string | null;
         };
         /** PlatformTargetBody */
         PlatformTargetBody: components["schemas"]["PlatformHttpTargetBody"] | components["schemas"]["PlatformAwsTargetBody"];
         /** PlatformTargetNameView */
         PlatformTargetNameView: {
-            /**
-             * Id
-             * @description The platform target's id.
-             */
+            /** @description The platform target's id. */
             id: string;
-            /**
-             * Ref
-             * @description What a routine gives as its target's `ref`.
-             */
+            /** @description What a routine gives as its target's `ref`. */
             ref: string;
         };
         /** PlatformTargetView */
         PlatformTargetView: {
-            /**
-             * Id
-             * @description The platform target's id.
-             */
+            /** @description The platform target's id. */
             id: string;
-            /**
-             * Ref
-             * @description What a routine gives as its target's `ref`.
-             */
+            /** @description What a routine gives as its target's `ref`. */
             ref: string;
-            /**
-             * Type
-             * @description The kind of target.
-             */
+            /** @description The kind of target. */
             type: "http" | ("lambda" | "sqs" | "stepfunctions" | "eventbridge");
-            /**
-             * Url
-             * @description An HTTP target's URL.
-             */
+            /** @description An HTTP target's URL. */
             url: string | null;
-            /**
-             * Method
-             * @description An HTTP target's method.
-             */
+            /** @description An HTTP target's method. */
             method: ("POST" | "PUT" | "PATCH" | "DELETE" | "GET") | null;
-            /**
-             * Header Names
-             * @description The names of the headers that it is sent.
-             */
+            /** @description The names of the headers that it is sent. */
             header_names: string[];
-            /**
-             * Arn
-             * @description An AWS target's ARN.
-             */
+            /** @description An AWS target's ARN. */
             arn: string | null;
-            /**
-             * Previous Secret Expires At
-             * @description During a rotation's grace, when the secret before stops signing.
-             */
+            /** @description During a rotation's grace, when the secret before stops signing. */
             previous_secret_expires_at: string | null;
             /**
-             * Created At
              * Format: date-time
              * @description When it was created.
              */
             created_at: string;
             /**
-             * Updated At
              * Format: date-time
              * @description When it or its secret was last changed.
              */
@@ -1582,46 +1165,24 @@ export interface components {
         };
         /** PreviewBody */
         PreviewBody: {
-            /** Schedule */
             schedule: string;
-            /** Timezone */
             timezone?: string | null;
-            /** After */
             after?: (string | Date) | null;
-            /**
-             * Count
-             * @default 5
-             */
+            /** @default 5 */
             count?: number;
             /** @description Days without a slot. For cron, or for a daily or longer rule. */
             days_off?: components["schemas"]["DaysOffBody"] | null;
-            /**
-             * Starts At
-             * @description No time is earlier. Intervals and rules count from it.
-             */
+            /** @description No time is earlier. Intervals and rules count from it. */
             starts_at?: (string | Date) | null;
-            /**
-             * Ends At
-             * @description No time is later.
-             */
+            /** @description No time is later. */
             ends_at?: (string | Date) | null;
-            /**
-             * Max Runs
-             * @description The most times to give, counted from `after`.
-             */
+            /** @description The most times to give, counted from `after`. */
             max_runs?: number | null;
-            /**
-             * Jitter
-             * @description Delays each time as it would for `routine_id`.
-             */
+            /** @description Delays each time as it would for `routine_id`. */
             jitter?: number | string | null;
-            /**
-             * Routine Id
-             * @description The id that the routine has or will have. It fixes the jitter.
-             */
+            /** @description The id that the routine has or will have. It fixes the jitter. */
             routine_id?: string | null;
             /**
-             * Check Min Interval
              * @description Refuses times that are too close together to be saved.
              * @default false
              */
@@ -1629,133 +1190,145 @@ export interface components {
         };
         /** PreviewView */
         PreviewView: {
-            /** Times */
             times: string[];
-            /** Description */
             description: string;
-            /**
-             * Warnings
-             * @description What is valid in the schedule, but is often a mistake.
-             */
+            /** @description What is valid in the schedule, but is often a mistake. */
             warnings: string[];
-            /**
-             * Jitter
-             * @description Without `routine_id`: runs start up to this many seconds after the times.
-             */
+            /** @description Without `routine_id`: runs start up to this many seconds after the times. */
             jitter?: number | null;
         };
-        /** PreviousView */
+        /**
+         * PreviousView
+         * @description The routine's succeeded run with the latest `scheduled_at`.
+         */
         PreviousView: {
-            /**
-             * Run Id
-             * @description The succeeded run with the latest `scheduled_at`.
-             */
+            /** @description That run's id. The run itself may have expired. */
             run_id: string;
             /**
-             * Scheduled At
              * Format: date-time
-             * @description That run's `scheduled_at`.
+             * @description The time that it was the run for.
              */
             scheduled_at: string;
-            /**
-             * Output
-             * @description That run's output, or null.
-             */
+            /** @description What it left, or null. */
             output: unknown;
+        };
+        /**
+         * Problem
+         * @description A refusal or a failure, as in RFC 9457.
+         */
+        Problem: {
+            /** @description The phrase of the HTTP status, such as `Not Found`. */
+            title: string;
+            /** @description The same as the answer's HTTP status. */
+            status: number;
+            /** @description A stable name for the cause, such as `not_found`. Programs should go by this. */
+            code: string;
+            /** @description The cause and the cure, for people. Its wording may change. */
+            detail: string;
+            /** @description Only with 422: up to 20 parts of the request that are invalid. */
+            errors?: components["schemas"]["FieldError"][];
         };
         /** PromotionBody */
         PromotionBody: {
-            /** Release */
             release: string;
-            /**
-             * Expected Sequence
-             * @description Refuse unless this is the surface's `sequence`; 0 if it has none yet.
-             */
+            /** @description Refuse unless this is the surface's `sequence`; 0 if it has none yet. */
             expected_sequence?: number | null;
         };
         /** ReceiptBody */
         ReceiptBody: {
-            /**
-             * Status
-             * @enum {string}
-             */
+            /** @enum {string} */
             status: "succeeded" | "failed" | "skipped";
-            /** Summary */
             summary?: string | null;
-            /**
-             * Output
-             * @description Up to 16 KiB of JSON. It is kept with `succeeded` and `remember`.
-             */
+            /** @description Up to 16 KiB of JSON. It is kept with `succeeded` and `remember`. */
             output?: unknown;
         };
         /** ReceiptView */
         ReceiptView: {
-            /** Status */
             status: string;
-            /** Summary */
             summary: string | null;
         };
         /** RecipientCounts */
         RecipientCounts: {
-            /** Recipients */
             recipients: number;
-            /** Pending */
             pending: number;
-            /** Applied */
             applied: number;
-            /** No Op */
             no_op: number;
-            /** Expired */
             expired: number;
         };
         /** RecipientView */
         RecipientView: {
-            /** Workspace Id */
             workspace_id: string;
-            /** State */
             state: "pending" | ("applied" | "no-op" | "expired");
-            /** Routes */
             routes: string[];
-            /** Cancelled Runs */
             cancelled_runs: number;
-            /** Settled At */
             settled_at: string | null;
+            /** @description For a follower that confirms recalls itself, when its part expires. */
+            acknowledge_by: string | null;
         };
         /** RefreshBody */
         RefreshBody: {
-            /**
-             * Ttl
-             * @default 300
-             */
+            /** @default 300 */
             ttl?: number | string | null;
         };
         /** ReleaseBody */
         ReleaseBody: {
             artifact: components["schemas"]["ArtifactBody"];
-            /** Source Revision */
             source_revision?: string | null;
-            /** Source Tree Digest */
             source_tree_digest?: string | null;
-            /** Build Recipe Digest */
             build_recipe_digest?: string | null;
+        };
+        /** ReleaseRevokedData */
+        ReleaseRevokedData: {
+            /** @description The workspace that is told. */
+            workspace_id: string;
+            /** @description The id of the release's app, in its publisher's workspace. */
+            app: string;
+            /** @description The id of the release that must no longer be used. */
+            release: string;
+            /** @description The surfaces that this workspace follows and that once selected the release. */
+            routes: string[];
+            /** @description What the publisher gave as its reason. */
+            reason: string;
+            /** @description The id of the revocation among the app's transitions. */
+            transition: string;
+            /** @description The recall's number, as in `/v1/obligations/{sequence}`. */
+            sequence: number;
+            /** @description How many of this workspace's runs were cancelled for being pinned to the release. */
+            cancelled_runs: number;
+        };
+        /**
+         * ReleaseRevokedNotice
+         * @description A release was revoked on a surface that the workspace follows.
+         */
+        ReleaseRevokedNotice: {
+            /** @description Its place in the workspace's feed, from 1. Notices can arrive twice or out of order. */
+            sequence: number;
+            /**
+             * @description What happened. It fixes the shape of `data`.
+             * @constant
+             */
+            type: "release.revoked";
+            /**
+             * Format: date-time
+             * @description When it happened, and not when this attempt was sent.
+             */
+            timestamp: string;
+            /** @description What it is about. */
+            data: components["schemas"]["ReleaseRevokedData"];
         };
         /** RemovedSlotView */
         RemovedSlotView: {
-            /** Slot */
             slot: string;
-            /** Expires At */
             expires_at: string | null;
         };
         /** ReplayBody */
         ReplayBody: {
             /**
-             * Once
              * @description Refuses a run that has been replayed already.
              * @default false
              */
             once?: boolean;
             /**
-             * Replaces
              * @description If false, it refuses to cancel a live run under `overlap: replace`.
              * @default true
              */
@@ -1763,251 +1336,175 @@ export interface components {
         };
         /** RepositoryBody */
         RepositoryBody: {
-            /** Provider Id */
             provider_id: string;
-            /** Remote */
             remote: string;
-            /** Default Branch */
             default_branch: string;
-            /** Parent */
             parent?: string | null;
-            /** Initial Token */
             initial_token: string;
         };
         /** RepositoryView */
         RepositoryView: {
-            /** Name */
             name: string;
-            /** Provider Id */
             provider_id: string;
-            /** Remote */
             remote: string;
-            /** Default Branch */
             default_branch: string;
-            /** Parent */
             parent: string | null;
-            /**
-             * State
-             * @enum {string}
-             */
+            /** @enum {string} */
             state: "pending" | "confirmed";
-            /** Initial Token */
             initial_token: string | null;
             created_by: components["schemas"]["Writer"];
-            /**
-             * Created At
-             * Format: date-time
-             */
+            /** Format: date-time */
             created_at: string;
-            /** Confirmed At */
             confirmed_at: string | null;
         };
         /** RequestView */
         RequestView: {
-            /**
-             * Input
-             * @description The envelope's `input`, with its templates expanded.
-             */
+            /** @description The envelope's `input`, with its templates expanded. */
             input: unknown;
-            /**
-             * Delivery
-             * @description The envelope's `delivery`. A body over 512 KiB is replaced by `body_url`, a link that lasts 5 minutes.
-             */
-            delivery: {
-                [key: string]: unknown;
-            } | null;
+            /** @description The envelope's `delivery`. A body over 512 KiB is replaced by `body_url`, a link that lasts 5 minutes. */
+            delivery: components["schemas"]["DeliveredRequestView"] | null;
             /** @description The envelope's `signal`, in the last attempt. */
             signal: components["schemas"]["SignalView"] | null;
         };
         /** ResetView */
         ResetView: {
-            /** Removed */
             removed: components["schemas"]["RemovedSlotView"][];
         };
         /** ResponseView */
         ResponseView: {
-            /**
-             * Status Code
-             * @description The HTTP status. Null for an AWS target.
-             */
+            /** @description The HTTP status. Null for an AWS target. */
             status_code: number | null;
-            /**
-             * Content Type
-             * @description The response's `Content-Type`.
-             */
+            /** @description The response's `Content-Type`. */
             content_type: string | null;
-            /**
-             * Body
-             * @description The first 4,096 bytes as text, with the target's header values and the callback token masked. Null if nothing was kept.
-             */
+            /** @description The first 4,096 bytes as text, with the target's header values and the callback token masked. Null if nothing was kept. */
             body: string | null;
-            /**
-             * Truncated
-             * @description Whether the response had more than `body` shows.
-             */
+            /** @description Whether the response had more than `body` shows. */
             truncated: boolean;
         };
         /** Retry */
         Retry: {
-            /**
-             * Attempts
-             * @default 30
-             */
+            /** @default 30 */
             attempts?: number;
-            /**
-             * Backoff
-             * @default 10
-             */
+            /** @default 10 */
             backoff?: number;
-            /**
-             * Max Backoff
-             * @default 3600
-             */
+            /** @default 3600 */
             max_backoff?: number;
         };
         /** RetryBody */
         RetryBody: {
-            /**
-             * Attempts
-             * @default 30
-             */
+            /** @default 30 */
             attempts?: number;
-            /**
-             * Backoff
-             * @default 10
-             */
+            /** @default 10 */
             backoff?: number | string;
-            /** Max Backoff */
+            max_backoff?: number | string | null;
+        };
+        /**
+         * RetryPatch
+         * @description A JSON merge patch of `RetryBody`. What is left out stays, objects merge, and null removes a value or restores its default.
+         */
+        RetryPatch: {
+            attempts?: number | null;
+            backoff?: number | string | null;
             max_backoff?: number | string | null;
         };
         /** RevocationBody */
         RevocationBody: {
-            /** Reason */
             reason: string;
+            /**
+             * @description If true, a release that is revoked is 409 `already_revoked`.
+             * @default false
+             */
+            once?: boolean;
         };
         /** RollbackBody */
         RollbackBody: {
-            /** Release */
             release?: string | null;
-            /**
-             * Expected Sequence
-             * @description Refuse unless this is the surface's `sequence`; 0 if it has none yet.
-             */
+            /** @description Refuse unless this is the surface's `sequence`; 0 if it has none yet. */
             expected_sequence?: number | null;
+        };
+        /** RollbackPreviewView */
+        RollbackPreviewView: {
+            /** @description The surface's `sequence`, or 0. Send it as `expected_sequence`. */
+            sequence: number;
+            /** @description What a rollback that names no release selects. Null if it is refused. */
+            default: components["schemas"]["RollbackTargetView"] | null;
+            /** @description The unrevoked release that was selected last, other than the present one. It may have been rolled back from, and a rollback must then name it. */
+            last_good: components["schemas"]["RollbackTargetView"] | null;
+        };
+        /** RollbackTargetView */
+        RollbackTargetView: {
+            /** @description The release's id. */
+            release: string;
+            /** @description Whether `hide_earlier` hid it, which selecting it would undo. */
+            hidden: boolean;
         };
         /** RotateKeyBody */
         RotateKeyBody: {
-            /** Secret */
             secret?: string | null;
-            /**
-             * Grace
-             * @default 0
-             */
+            /** @default 0 */
             grace?: number | string;
         };
         /** RotationBody */
         RotationBody: {
-            /** Secret */
             secret?: string | null;
-            /**
-             * Grace
-             * @default 86400
-             */
+            /** @default 86400 */
             grace?: number | string;
         };
         /** RotationView */
         RotationView: {
-            /** Id */
             id: string;
-            /** Timezone */
             timezone: string;
             limits: components["schemas"]["Limits"];
-            /** Allowed Targets */
             allowed_targets: string[];
-            /** Notify Url */
             notify_url: string | null;
-            /**
-             * Labels
-             * @description The admin's own notes, such as a plan. The workspace can read them.
-             */
+            /** @description The admin's own notes, such as a plan. The workspace can read them. */
             labels: {
                 [key: string]: string;
             };
-            /**
-             * Created At
-             * Format: date-time
-             */
+            /** @description Whether a release needs `source_revision`, `source_tree_digest` and `build_recipe_digest` to be recorded or promoted. */
+            require_provenance: boolean;
+            /** Format: date-time */
             created_at: string;
-            /**
-             * Updated At
-             * Format: date-time
-             */
+            /** Format: date-time */
             updated_at: string;
-            /** Signing Secret */
             signing_secret: string | null;
-            /**
-             * Previous Secret Expires At
-             * Format: date-time
-             */
+            /** Format: date-time */
             previous_secret_expires_at: string;
         };
         /** RoutineBody */
         RoutineBody: {
-            /** Id */
             id?: string | null;
-            /** Name */
             name?: string | null;
-            /**
-             * Owner
-             * @description Whose it is, such as `user:42`. It is given at creation, and never changes.
-             */
+            /** @description Whose it is, such as `user:42`. It is given at creation, and never changes. */
             owner?: string | null;
-            /**
-             * Labels
-             * @default {}
-             */
+            /** @default {} */
             labels?: {
                 [key: string]: string;
             };
-            /** Schedule */
             schedule?: string | null;
             webhook?: components["schemas"]["WebhookBody"] | null;
-            /** Timezone */
             timezone?: string | null;
-            /** Target */
             target: components["schemas"]["HttpTargetBody"] | components["schemas"]["AwsTargetBody"] | components["schemas"]["TargetRefBody"];
             /**
-             * Literal Input
              * @description Nothing in `input` is expanded, or refused as a template.
              * @default false
              */
             literal_input?: boolean;
-            /** Input */
             input?: unknown;
-            /** Paused */
             paused?: boolean | null;
-            /** Overlap */
             overlap?: ("allow" | "skip" | "queue" | "replace" | "signal") | null;
             /**
-             * Missed
              * @default once
              * @enum {string}
              */
             missed?: "once" | "all" | "skip";
-            /** Jitter */
             jitter?: number | string | null;
-            /** Starts At */
             starts_at?: (string | Date) | null;
-            /** Ends At */
             ends_at?: (string | Date) | null;
             /** @description Days without a slot. For cron, or for a daily or longer rule. */
             days_off?: components["schemas"]["DaysOffBody"] | null;
-            /**
-             * Max Runs
-             * @description Finishes the routine once this many of its slots have become runs that were not skipped. Changing it starts the count again.
-             */
+            /** @description Finishes the routine once this many of its slots have become runs that were not skipped. Changing it starts the count again. */
             max_runs?: number | null;
-            /** Timeout */
             timeout?: number | string | null;
             /**
              * @default {
@@ -2018,13 +1515,11 @@ export interface components {
              */
             retry?: components["schemas"]["RetryBody"];
             /**
-             * Completion
              * @default response
              * @enum {string}
              */
             completion?: "response" | "callback";
             /**
-             * On Crash
              * @default redeliver
              * @enum {string}
              */
@@ -2032,449 +1527,468 @@ export interface components {
             concurrency?: components["schemas"]["ConcurrencyBody"] | null;
             /** @description Limits how often attempts start. The rest wait, oldest first, and spend no attempt. */
             throttle?: components["schemas"]["ThrottleBody"] | null;
-            /** Surface */
             surface?: string | null;
-            /** Disable After */
             disable_after?: number | null;
             /**
-             * Keep Responses
              * @description Which attempts' responses are kept. They expire with the run.
              * @default all
              * @enum {string}
              */
             keep_responses?: "all" | "failed" | "none";
             /**
-             * Remember
              * @description Keeps a succeeded run's `output`, and gives it to later runs as `previous`.
              * @default false
              */
             remember?: boolean;
         };
+        /** RoutineDisabledData */
+        RoutineDisabledData: {
+            /** @description The workspace that is told. */
+            workspace_id: string;
+            /** @description The routine, which stays disabled until it is resumed. */
+            routine_id: string;
+            /** @description The run whose failure disabled it. */
+            run_id: string;
+            /** @description `target_gone`, `target_not_allowed`, `target_missing` or `too_many_failures`. */
+            reason: string;
+        };
+        /**
+         * RoutineDisabledNotice
+         * @description A routine was disabled, for its target or for `disable_after`.
+         */
+        RoutineDisabledNotice: {
+            /** @description Its place in the workspace's feed, from 1. Notices can arrive twice or out of order. */
+            sequence: number;
+            /**
+             * @description What happened. It fixes the shape of `data`.
+             * @constant
+             */
+            type: "routine.disabled";
+            /**
+             * Format: date-time
+             * @description When it happened, and not when this attempt was sent.
+             */
+            timestamp: string;
+            /** @description What it is about. */
+            data: components["schemas"]["RoutineDisabledData"];
+        };
+        /**
+         * RoutineFailingNotice
+         * @description A run failed, or its third attempt did.
+         *
+         *     It is sent once, until the routine recovers.
+         */
+        RoutineFailingNotice: {
+            /** @description Its place in the workspace's feed, from 1. Notices can arrive twice or out of order. */
+            sequence: number;
+            /**
+             * @description What happened. It fixes the shape of `data`.
+             * @constant
+             */
+            type: "routine.failing";
+            /**
+             * Format: date-time
+             * @description When it happened, and not when this attempt was sent.
+             */
+            timestamp: string;
+            /** @description What it is about. */
+            data: components["schemas"]["RoutineHealthData"];
+        };
+        /** RoutineFilter */
+        RoutineFilter: {
+            status?: ("active" | "paused" | "disabled" | "finished") | null;
+            kind?: ("schedule" | "webhook" | "manual") | null;
+            label?: string | null;
+            q?: string | null;
+            /** @description As `q`, but the text may also be in the id or in a label, written `name:value`. */
+            search?: string | null;
+            /** @description Whether it is failing or disabled. */
+            failing?: boolean | null;
+            /** @description The routine's `owner`. */
+            owner?: string | null;
+        };
+        /** RoutineHealthData */
+        RoutineHealthData: {
+            /** @description The workspace that is told. */
+            workspace_id: string;
+            /** @description The routine that began to fail, or recovered. */
+            routine_id: string;
+            /** @description The run that showed it. */
+            run_id: string;
+            /** @description What went wrong in that run's last attempt. Null if nothing did, or it made none. */
+            error: string | null;
+        };
+        /**
+         * RoutinePatch
+         * @description A JSON merge patch of `RoutineBody`. What is left out stays, objects merge, and null removes a value or restores its default.
+         */
+        RoutinePatch: {
+            id?: string | null;
+            name?: string | null;
+            /** @description Whose it is, such as `user:42`. It is given at creation, and never changes. */
+            owner?: string | null;
+            labels?: {
+                [key: string]: string | null;
+            } | null;
+            schedule?: string | null;
+            webhook?: components["schemas"]["WebhookPatch"] | null;
+            timezone?: string | null;
+            target?: components["schemas"]["HttpTargetPatch"] | components["schemas"]["AwsTargetPatch"] | components["schemas"]["TargetRefPatch"];
+            /** @description Nothing in `input` is expanded, or refused as a template. */
+            literal_input?: boolean | null;
+            input?: unknown;
+            paused?: boolean | null;
+            overlap?: ("allow" | "skip" | "queue" | "replace" | "signal") | null;
+            missed?: ("once" | "all" | "skip") | null;
+            jitter?: number | string | null;
+            starts_at?: (string | Date) | null;
+            ends_at?: (string | Date) | null;
+            /** @description Days without a slot. For cron, or for a daily or longer rule. */
+            days_off?: components["schemas"]["DaysOffPatch"] | null;
+            /** @description Finishes the routine once this many of its slots have become runs that were not skipped. Changing it starts the count again. */
+            max_runs?: number | null;
+            timeout?: number | string | null;
+            retry?: components["schemas"]["RetryPatch"] | null;
+            completion?: ("response" | "callback") | null;
+            on_crash?: ("redeliver" | "fail") | null;
+            concurrency?: components["schemas"]["ConcurrencyPatch"] | null;
+            /** @description Limits how often attempts start. The rest wait, oldest first, and spend no attempt. */
+            throttle?: components["schemas"]["ThrottlePatch"] | null;
+            surface?: string | null;
+            disable_after?: number | null;
+            /** @description Which attempts' responses are kept. They expire with the run. */
+            keep_responses?: ("all" | "failed" | "none") | null;
+            /** @description Keeps a succeeded run's `output`, and gives it to later runs as `previous`. */
+            remember?: boolean | null;
+        };
+        /**
+         * RoutineRecoveredNotice
+         * @description A run of a failing routine succeeded.
+         */
+        RoutineRecoveredNotice: {
+            /** @description Its place in the workspace's feed, from 1. Notices can arrive twice or out of order. */
+            sequence: number;
+            /**
+             * @description What happened. It fixes the shape of `data`.
+             * @constant
+             */
+            type: "routine.recovered";
+            /**
+             * Format: date-time
+             * @description When it happened, and not when this attempt was sent.
+             */
+            timestamp: string;
+            /** @description What it is about. */
+            data: components["schemas"]["RoutineHealthData"];
+        };
         /** RoutineView */
         RoutineView: {
-            /** Id */
             id: string;
-            /** Name */
             name: string;
-            /**
-             * Owner
-             * @description Whose it is, such as `user:42`. It is given at creation, and never changes.
-             */
+            /** @description Whose it is, such as `user:42`. It is given at creation, and never changes. */
             owner: string | null;
-            /** Labels */
             labels: {
                 [key: string]: string;
             };
-            /**
-             * Kind
-             * @enum {string}
-             */
+            /** @enum {string} */
             kind: "schedule" | "webhook" | "manual";
-            /** Schedule */
             schedule: string | null;
-            /** Schedule Description */
             schedule_description: string | null;
-            /**
-             * Warnings
-             * @description What is valid in the schedule, but is often a mistake.
-             */
+            /** @description What is valid in the schedule, but is often a mistake. */
             warnings: string[];
             webhook: components["schemas"]["WebhookView"] | null;
-            /** Timezone */
             timezone: string | null;
-            /** Effective Timezone */
             effective_timezone: string;
-            /** Target */
             target: components["schemas"]["HttpTargetView"] | components["schemas"]["AwsTargetView"] | components["schemas"]["TargetRefView"];
-            /** Input */
             input: unknown;
-            /**
-             * Literal Input
-             * @description Nothing in `input` is expanded, or refused as a template.
-             */
+            /** @description Nothing in `input` is expanded, or refused as a template. */
             literal_input: boolean;
-            /** Paused */
             paused: boolean;
-            /**
-             * Overlap
-             * @enum {string}
-             */
+            /** @enum {string} */
             overlap: "allow" | "skip" | "queue" | "replace" | "signal";
-            /**
-             * Overlap Chosen
-             * @description False if `overlap` is the default, under which a one-off waits its turn.
-             */
+            /** @description False if `overlap` is the default, under which a one-off waits its turn. */
             overlap_chosen: boolean;
-            /**
-             * Missed
-             * @enum {string}
-             */
+            /** @enum {string} */
             missed: "once" | "all" | "skip";
-            /** Jitter */
             jitter: number | null;
-            /** Starts At */
             starts_at: string | null;
-            /** Ends At */
             ends_at: string | null;
-            /**
-             * Counts From
-             * @description Where an interval, or a rule without `DTSTART`, counts from. Give it as `starts_at` to preview the routine.
-             */
+            /** @description Where an interval, or a rule without `DTSTART`, counts from. Give it as `starts_at` to preview the routine. */
             counts_from: string | null;
             /** @description Days without a slot. For cron, or for a daily or longer rule. */
             days_off: components["schemas"]["DaysOffView"] | null;
-            /**
-             * Max Runs
-             * @description Finishes the routine once this many of its slots have become runs that were not skipped. Changing it starts the count again.
-             */
+            /** @description Finishes the routine once this many of its slots have become runs that were not skipped. Changing it starts the count again. */
             max_runs: number | null;
-            /**
-             * Runs Left
-             * @description What is left of `max_runs`.
-             */
+            /** @description What is left of `max_runs`. */
             runs_left: number | null;
-            /** Timeout */
             timeout: number;
             retry: components["schemas"]["Retry"];
-            /**
-             * Completion
-             * @enum {string}
-             */
+            /** @enum {string} */
             completion: "response" | "callback";
-            /**
-             * On Crash
-             * @enum {string}
-             */
+            /** @enum {string} */
             on_crash: "redeliver" | "fail";
             concurrency: components["schemas"]["Concurrency"] | null;
             /** @description Limits how often attempts start. The rest wait, oldest first, and spend no attempt. */
             throttle: components["schemas"]["ThrottleView"] | null;
-            /** Surface */
             surface: string | null;
-            /** Disable After */
             disable_after: number | null;
             /**
-             * Keep Responses
              * @description Which attempts' responses are kept. They expire with the run.
              * @enum {string}
              */
             keep_responses: "all" | "failed" | "none";
-            /**
-             * Remember
-             * @description Keeps a succeeded run's `output`, and gives it to later runs as `previous`.
-             */
+            /** @description Keeps a succeeded run's `output`, and gives it to later runs as `previous`. */
             remember: boolean;
-            /** Revision */
             revision: number;
-            /**
-             * Version
-             * @description For `If-Match`. No routine with this id has it twice.
-             */
+            /** @description For `If-Match`. No routine with this id has it twice. */
             version: string;
-            /**
-             * Status
-             * @enum {string}
-             */
+            /** @enum {string} */
             status: "active" | "paused" | "disabled" | "finished";
-            /** Disabled Reason */
             disabled_reason: string | null;
-            /**
-             * Failing
-             * @description A run failed, or failed three attempts, since the last success.
-             */
+            /** @description A run failed, or failed three attempts, since the last success. */
             failing: boolean;
-            /** Next Run At */
             next_run_at: string | null;
             last_run: components["schemas"]["LastRunView"] | null;
-            /**
-             * Last Started At
-             * @description When its latest run made its first attempt. It may trail by a minute.
-             */
+            /** @description When its latest run made its first attempt. It may trail by a minute. */
             last_started_at: string | null;
             created_by: components["schemas"]["Writer"];
             updated_by: components["schemas"]["Writer"];
-            /**
-             * Created At
-             * Format: date-time
-             */
+            /** Format: date-time */
             created_at: string;
-            /**
-             * Updated At
-             * Format: date-time
-             */
+            /** Format: date-time */
             updated_at: string;
         };
         /** RunBody */
         RunBody: {
-            /** Input */
             input?: unknown;
-            /**
-             * As Of
-             * @description The run's `scheduled_at`, which may not be in the future.
-             */
+            /** @description The run's `scheduled_at`, which may not be in the future. */
             as_of?: (string | Date) | null;
+        };
+        /**
+         * RunData
+         * @description What a target is told of its run.
+         */
+        RunData: {
+            /** @description The same in every attempt, so a target that remembers it does its work once. */
+            run_id: string;
+            /** @description The attempt's number, from 1. A takeover after a crash repeats it. */
+            attempt: number;
+            /** @description The workspace that has the routine. */
+            workspace_id: string;
+            /** @description Its routine. */
+            routine_id: string;
+            /**
+             * @description What started it.
+             * @enum {string}
+             */
+            trigger: "schedule" | "webhook" | "manual" | "backfill" | "replay" | "enqueued";
+            /**
+             * Format: date-time
+             * @description The time that it is the run for.
+             */
+            scheduled_at: string;
+            /** @description The run that it repeats. */
+            replay_of: string | null;
+            /** @description The IANA zone of the routine, or else of its workspace. */
+            timezone: string;
+            /** @description The routine's owner, or null if it has none. */
+            owner: string | null;
+            /** @description The run's own input, or else the routine's, with any templates expanded. */
+            input: unknown;
+            /** @description What woke the run from its last suspension, or null. */
+            signal: components["schemas"]["SignalView"] | null;
+            /** @description The routine's labels, in the revision that the run follows. */
+            labels: {
+                [key: string]: string;
+            };
+            /** @description Who made the revision that the run follows. Do not authorise on it. */
+            configured_by: components["schemas"]["ConfiguredBy"];
+            /** @description The release that it is pinned to. */
+            release: components["schemas"]["PinnedView"] | null;
+            /** @description With `remember`, the last succeeded run and its output. Null if there is none. */
+            previous?: components["schemas"]["PreviousView"] | null;
+            /** @description The webhook request that started the run or its original, or null. */
+            delivery: components["schemas"]["DeliveredRequestView"] | null;
+            /** @description With this, the target can read the run, send heartbeats, suspend it and complete it. */
+            callback: components["schemas"]["CallbackView"];
         };
         /** RunDetailView */
         RunDetailView: {
-            /**
-             * Id
-             * @description The run's id, which is the same in every attempt.
-             */
+            /** @description The run's id, which is the same in every attempt. */
             id: string;
-            /**
-             * Routine Id
-             * @description Its routine.
-             */
+            /** @description Its routine. */
             routine_id: string;
             /**
-             * Trigger
              * @description What started it.
              * @enum {string}
              */
             trigger: "schedule" | "webhook" | "manual" | "backfill" | "replay" | "enqueued";
             /**
-             * Status
              * @description Where it stands.
              * @enum {string}
              */
             status: "queued" | "running" | "retrying" | "succeeded" | "failed" | "skipped" | "cancelled";
-            /**
-             * Reason
-             * @description A stable name for why it did not succeed.
-             */
+            /** @description A stable name for why it did not succeed. */
             reason: string | null;
-            /**
-             * Summary
-             * @description What its target said, and why an output was not kept.
-             */
+            /** @description What its target said, and why an output was not kept. */
             summary: string | null;
-            /**
-             * Missed Slots
-             * @description For a skipped run, how many slots it stands for.
-             */
+            /** @description For a skipped run, how many slots it stands for. */
             missed_slots: number;
             /**
-             * Created At
              * Format: date-time
              * @description When it was made, or its slot.
              */
             created_at: string;
             /**
-             * Scheduled At
              * Format: date-time
              * @description The time that it is the run for.
              */
             scheduled_at: string;
-            /**
-             * Started At
-             * @description When its first attempt began.
-             */
+            /** @description When its first attempt began. */
             started_at: string | null;
-            /**
-             * Finished At
-             * @description When it ended.
-             */
+            /** @description When it ended. */
             finished_at: string | null;
-            /**
-             * Next Attempt At
-             * @description While it is retrying, when it tries again.
-             */
+            /** @description While it is retrying, when it tries again. */
             next_attempt_at: string | null;
-            /**
-             * Waiting For
-             * @description What it waits for, if anything.
-             */
+            /** @description What it waits for, if anything. */
             waiting_for: string | null;
             /** @description The release that it is pinned to. */
             release: components["schemas"]["PinnedView"] | null;
-            /**
-             * Replay Of
-             * @description The run that it repeats.
-             */
+            /** @description The run that it repeats. */
             replay_of: string | null;
-            /**
-             * Replayed As
-             * @description Its latest replay.
-             */
+            /** @description Its latest replay. */
             replayed_as: string | null;
-            /**
-             * Attempts
-             * @description Its attempts, oldest first.
-             */
+            /** @description Its attempts, oldest first. */
             attempts: components["schemas"]["AttemptView"][];
-            /**
-             * Routine Name
-             * @description The routine's name at `routine_revision`.
-             */
+            /** @description The routine's name at `routine_revision`. */
             routine_name: string | null;
-            /**
-             * Routine Revision
-             * @description The revision whose settings the run follows.
-             */
+            /** @description The revision whose settings the run follows. */
             routine_revision: number;
-            /**
-             * Key
-             * @description The key by which a later run replaces it, or did.
-             */
+            /** @description The key by which a later run replaces it, or did. */
             key: string | null;
-            /**
-             * Suspended Until
-             * @description While it waits for a signal, when it will be signalled with no input.
-             */
+            /** @description While it waits for a signal, when it will be signalled with no input. */
             suspended_until: string | null;
-            /**
-             * Deadline At
-             * @description While it awaits a callback, when silence will fail the attempt.
-             */
+            /** @description While it awaits a callback, when silence will fail the attempt. */
             deadline_at: string | null;
             /** @description The webhook delivery that started it or its original. */
             delivery: components["schemas"]["DeliveryView"] | null;
-            /**
-             * Output
-             * @description With `remember`, what a succeeded run left. Null without `runs:payloads`.
-             */
+            /** @description With `remember`, what a succeeded run left. Null without `runs:payloads`. */
             output: unknown;
+        };
+        /**
+         * RunEnvelope
+         * @description A run is delivered to its target.
+         *
+         *     It comes at least once. A target's `method` and `body` can change the request. An AWS target
+         *     gets the same JSON, with no headers.
+         */
+        RunEnvelope: {
+            /**
+             * @description Tells a run from a notice.
+             * @constant
+             */
+            type: "routine.run";
+            /**
+             * Format: date-time
+             * @description The run's `scheduled_at`, and not the time of the attempt.
+             */
+            timestamp: string;
+            /** @description The run, its input, and how to call back. */
+            data: components["schemas"]["RunData"];
+        };
+        /**
+         * RunFilter
+         * @description `from` and `to`, both included, compare a run's `created_at`.
+         */
+        RunFilter: {
+            routine_id?: string | null;
+            /** @description The `owner` of the run's routine. */
+            owner?: string | null;
+            status?: ("queued" | "running" | "retrying" | "succeeded" | "failed" | "skipped" | "cancelled") | null;
+            reason?: string | null;
+            label?: string | null;
+            release?: string | null;
+            replayed?: boolean | null;
+            from?: (string | Date) | null;
+            to?: (string | Date) | null;
+            /** @description The earliest `finished_at`. */
+            finished_from?: (string | Date) | null;
+            /** @description The latest `finished_at`. */
+            finished_to?: (string | Date) | null;
         };
         /** RunView */
         RunView: {
-            /**
-             * Id
-             * @description The run's id, which is the same in every attempt.
-             */
+            /** @description The run's id, which is the same in every attempt. */
             id: string;
-            /**
-             * Routine Id
-             * @description Its routine.
-             */
+            /** @description Its routine. */
             routine_id: string;
             /**
-             * Trigger
              * @description What started it.
              * @enum {string}
              */
             trigger: "schedule" | "webhook" | "manual" | "backfill" | "replay" | "enqueued";
             /**
-             * Status
              * @description Where it stands.
              * @enum {string}
              */
             status: "queued" | "running" | "retrying" | "succeeded" | "failed" | "skipped" | "cancelled";
-            /**
-             * Reason
-             * @description A stable name for why it did not succeed.
-             */
+            /** @description A stable name for why it did not succeed. */
             reason: string | null;
-            /**
-             * Summary
-             * @description What its target said, and why an output was not kept.
-             */
+            /** @description What its target said, and why an output was not kept. */
             summary: string | null;
-            /**
-             * Missed Slots
-             * @description For a skipped run, how many slots it stands for.
-             */
+            /** @description For a skipped run, how many slots it stands for. */
             missed_slots: number;
             /**
-             * Created At
              * Format: date-time
              * @description When it was made, or its slot.
              */
             created_at: string;
             /**
-             * Scheduled At
              * Format: date-time
              * @description The time that it is the run for.
              */
             scheduled_at: string;
-            /**
-             * Started At
-             * @description When its first attempt began.
-             */
+            /** @description When its first attempt began. */
             started_at: string | null;
-            /**
-             * Finished At
-             * @description When it ended.
-             */
+            /** @description When it ended. */
             finished_at: string | null;
-            /**
-             * Next Attempt At
-             * @description While it is retrying, when it tries again.
-             */
+            /** @description While it is retrying, when it tries again. */
             next_attempt_at: string | null;
-            /**
-             * Waiting For
-             * @description What it waits for, if anything.
-             */
+            /** @description What it waits for, if anything. */
             waiting_for: string | null;
             /** @description The release that it is pinned to. */
             release: components["schemas"]["PinnedView"] | null;
-            /**
-             * Replay Of
-             * @description The run that it repeats.
-             */
+            /** @description The run that it repeats. */
             replay_of: string | null;
-            /**
-             * Replayed As
-             * @description Its latest replay.
-             */
+            /** @description Its latest replay. */
             replayed_as: string | null;
-            /**
-             * Attempts
-             * @description Its attempts, oldest first.
-             */
+            /** @description Its attempts, oldest first. */
             attempts: components["schemas"]["AttemptView"][];
-            /**
-             * Routine Name
-             * @description The routine's name at `routine_revision`.
-             */
+            /** @description The routine's name at `routine_revision`. */
             routine_name: string | null;
-            /**
-             * Routine Revision
-             * @description The revision whose settings the run follows.
-             */
+            /** @description The revision whose settings the run follows. */
             routine_revision: number;
-            /**
-             * Key
-             * @description The key by which a later run replaces it, or did.
-             */
+            /** @description The key by which a later run replaces it, or did. */
             key: string | null;
-            /**
-             * Suspended Until
-             * @description While it waits for a signal, when it will be signalled with no input.
-             */
+            /** @description While it waits for a signal, when it will be signalled with no input. */
             suspended_until: string | null;
-            /**
-             * Deadline At
-             * @description While it awaits a callback, when silence will fail the attempt.
-             */
+            /** @description While it awaits a callback, when silence will fail the attempt. */
             deadline_at: string | null;
             /** @description The webhook delivery that started it or its original. */
             delivery: components["schemas"]["DeliveryView"] | null;
         };
         /** SavedAwsTargetView */
         SavedAwsTargetView: {
-            /** Id */
             id: string;
-            /**
-             * Created At
-             * Format: date-time
-             */
+            /** Format: date-time */
             created_at: string;
-            /**
-             * Updated At
-             * Format: date-time
-             */
+            /** Format: date-time */
             updated_at: string;
             updated_by: components["schemas"]["Writer"];
-            /**
-             * Type
-             * @enum {string}
-             */
+            /** @enum {string} */
             type: "lambda" | "sqs" | "stepfunctions" | "eventbridge";
-            /** Arn */
             arn: string;
             /**
-             * Body
              * @description What is sent. `input` is the input as JSON. `text` sends a text as it is, which must itself be JSON for any service but SQS. It is left out when it is `envelope`.
              * @default envelope
              * @enum {string}
@@ -2483,238 +1997,186 @@ export interface components {
         };
         /** SavedHttpTargetView */
         SavedHttpTargetView: {
-            /** Id */
             id: string;
-            /**
-             * Created At
-             * Format: date-time
-             */
+            /** Format: date-time */
             created_at: string;
-            /**
-             * Updated At
-             * Format: date-time
-             */
+            /** Format: date-time */
             updated_at: string;
             updated_by: components["schemas"]["Writer"];
-            /**
-             * Type
-             * @constant
-             */
+            /** @constant */
             type: "http";
-            /** Url */
             url: string;
-            /**
-             * Method
-             * @enum {string}
-             */
+            /** @enum {string} */
             method: "POST" | "PUT" | "PATCH" | "DELETE" | "GET";
             /**
-             * Body
              * @description What is sent. `input` is the input as JSON, but a text goes as it is under a form or XML `Content-Type`. `text` sends a text as it is under any type. `delivery` is a webhook's bytes.
              * @enum {string}
              */
             body: "envelope" | "input" | "delivery" | "text";
-            /** Header Names */
             header_names: string[];
         };
         /** SavedTargetBody */
         SavedTargetBody: components["schemas"]["HttpTargetBody"] | components["schemas"]["AwsTargetBody"];
         /** SeedBody */
         SeedBody: {
-            /** Platform App */
             platform_app: string;
-            /** Source Revision */
             source_revision: string;
-            /** Source Tree Digest */
             source_tree_digest: string;
             /** @description Any JSON, up to 64 KiB. */
             recipe: components["schemas"]["JsonValue"];
-            /** Build Recipe Digest */
             build_recipe_digest: string;
         };
         /** SeedView */
         SeedView: {
-            /** Repository */
             repository: string;
-            /** Revision */
             revision: string;
-            /** Platform App */
             platform_app: string;
-            /** Source Revision */
             source_revision: string;
-            /** Source Tree Digest */
             source_tree_digest: string;
             recipe: components["schemas"]["JsonValue"];
-            /** Build Recipe Digest */
             build_recipe_digest: string;
             created_by: components["schemas"]["Writer"];
-            /**
-             * Created At
-             * Format: date-time
-             */
+            /** Format: date-time */
             created_at: string;
+        };
+        /** SelectingSurfaceView */
+        SelectingSurfaceView: {
+            /** @description The surface's name. */
+            route: string;
+            /**
+             * @description A `public` surface is also a site.
+             * @enum {string}
+             */
+            visibility: "private" | "shared" | "public";
+            /** @description Where it could go back to. */
+            rollback: components["schemas"]["RollbackPreviewView"];
         };
         /** SemaphoreSummaryView */
         SemaphoreSummaryView: {
-            /** Key */
             key: string;
-            /** Limit */
             limit: number;
-            /** Waiting */
             waiting: number;
         };
         /** SemaphoreView */
         SemaphoreView: {
-            /** Key */
             key: string;
-            /** Limit */
             limit: number;
-            /** Waiting */
             waiting: number;
-            /** Slots */
             slots: components["schemas"]["SlotView"][];
         };
         /** SignalBody */
         SignalBody: {
-            /**
-             * Input
-             * @description Given to the run as `signal.input`, just as it is.
-             */
+            /** @description Given to the run as `signal.input`, just as it is. */
             input?: unknown;
         };
         /** SignalView */
         SignalView: {
             /**
-             * Cause
              * @description A `caller`, the routine's next `slot`, or `deadline`.
              * @enum {string}
              */
             cause: "caller" | "slot" | "deadline";
-            /**
-             * Input
-             * @description What the caller gave, or null.
-             */
+            /** @description What the caller gave, or null. */
             input: unknown;
         };
         /** SignatureBody */
         SignatureBody: {
-            /**
-             * Header
-             * @description The header that holds the signature.
-             */
+            /** @description The header that holds the signature. */
             header: string;
             /**
-             * Algorithm
              * @description The hash function of the HMAC.
              * @default sha256
              * @enum {string}
              */
             algorithm?: "sha1" | "sha256" | "sha512";
             /**
-             * Encoding
              * @description How the HMAC is written.
              * @default hex
              * @enum {string}
              */
             encoding?: "hex" | "base64";
-            /**
-             * Prefix
-             * @description What stands before the HMAC, such as `sha256=`.
-             */
+            /** @description What stands before the HMAC, such as `sha256=`. */
+            prefix?: string | null;
+        };
+        /**
+         * SignaturePatch
+         * @description A JSON merge patch of `SignatureBody`. What is left out stays, objects merge, and null removes a value or restores its default.
+         */
+        SignaturePatch: {
+            /** @description The header that holds the signature. */
+            header?: string;
+            /** @description The hash function of the HMAC. */
+            algorithm?: ("sha1" | "sha256" | "sha512") | null;
+            /** @description How the HMAC is written. */
+            encoding?: ("hex" | "base64") | null;
+            /** @description What stands before the HMAC, such as `sha256=`. */
             prefix?: string | null;
         };
         /** SignatureView */
         SignatureView: {
-            /**
-             * Header
-             * @description The header that holds the signature.
-             */
+            /** @description The header that holds the signature. */
             header: string;
             /**
-             * Algorithm
              * @description The hash function of the HMAC.
              * @enum {string}
              */
             algorithm: "sha1" | "sha256" | "sha512";
             /**
-             * Encoding
              * @description How the HMAC is written.
              * @enum {string}
              */
             encoding: "hex" | "base64";
-            /**
-             * Prefix
-             * @description What stands before the HMAC, such as `sha256=`.
-             */
+            /** @description What stands before the HMAC, such as `sha256=`. */
             prefix: string | null;
         };
         /** SlotView */
         SlotView: {
-            /** Slot */
             slot: string;
-            /** Expires At */
             expires_at: string | null;
-            /** Fence */
             fence: number;
         };
         /** Source */
         Source: {
-            /**
-             * Provider
-             * @enum {string}
-             */
+            /** @enum {string} */
             provider: "github" | "artifacts";
-            /** Repository */
             repository: string;
-            /** Branch */
             branch: string;
         };
         /** SourceBody */
         SourceBody: {
-            /**
-             * Provider
-             * @enum {string}
-             */
+            /** @enum {string} */
             provider: "github" | "artifacts";
-            /** Repository */
             repository: string;
-            /** Branch */
             branch: string;
         };
         /** StepView */
         StepView: {
             /**
-             * Succeeded
              * @description Runs whose first ending was `succeeded`.
              * @default 0
              */
             succeeded: number;
             /**
-             * Failed
              * @description Runs that ended as `failed`.
              * @default 0
              */
             failed: number;
             /**
-             * Skipped
              * @description Runs that ended as `skipped`.
              * @default 0
              */
             skipped: number;
             /**
-             * Cancelled
              * @description Runs that were cancelled while open.
              * @default 0
              */
             cancelled: number;
             /**
-             * Attempts
              * @description The attempts that all those runs made.
              * @default 0
              */
             attempts: number;
             /**
-             * Start
              * Format: date-time
              * @description When this UTC hour or day begins.
              */
@@ -2722,151 +2184,108 @@ export interface components {
         };
         /** SurfaceBody */
         SurfaceBody: {
-            /** App */
             app: string;
-            /** Visibility */
             visibility?: ("private" | "shared" | "public") | null;
-            /**
-             * Hide Earlier
-             * @description If true, the site stops serving every release that was selected only before the present one, until it is selected again. False changes nothing.
-             */
+            /** @description If true, the site stops serving every release that was selected only before the present one, until it is selected again. False changes nothing. */
             hide_earlier?: boolean | null;
         };
         /** SurfaceView */
         SurfaceView: {
-            /** Route */
             route: string;
-            /** App */
             app: string;
-            /** Release */
             release: string | null;
-            /** Sequence */
             sequence: number | null;
-            /** Digest */
             digest: string | null;
-            /** Media Type */
             media_type: string | null;
-            /** Eligible */
             eligible: boolean;
-            /**
-             * Checked At
-             * Format: date-time
-             */
+            /** Format: date-time */
             checked_at: string;
-            /**
-             * Visibility
-             * @enum {string}
-             */
+            /** @enum {string} */
             visibility: "private" | "shared" | "public";
-            /**
-             * Hidden Before
-             * @description The site serves no release that was last selected before this `sequence`. Null until `hide_earlier` is used.
-             */
+            /** @description The site serves no release that was last selected before this `sequence`. Null until `hide_earlier` is used. */
             hidden_before: number | null;
-            /** Following */
             following: boolean;
-            /** Has Sites Domain */
+            /** @description Whether this workspace follows it, and confirms recalls itself. */
+            acknowledge: boolean;
             has_sites_domain: boolean;
-            /** Url */
             url: string | null;
-            /** Host Url */
             host_url: string | null;
-            /** Path Url */
             path_url: string | null;
         };
         /** SuspendBody */
         SuspendBody: {
-            /**
-             * Until
-             * @description When it is signalled with no input: 30 days on, and at most a year.
-             */
+            /** @description When it is signalled with no input: 30 days on, and at most a year. */
             until?: (string | Date) | null;
         };
         /** TargetRefBody */
         TargetRefBody: {
-            /**
-             * Ref
-             * @description A saved target's id, or `platform/` and a platform target's.
-             */
+            /** @description A saved target's id, or `platform/` and a platform target's. */
             ref: string;
+        };
+        /**
+         * TargetRefPatch
+         * @description A JSON merge patch of `TargetRefBody`. What is left out stays, objects merge, and null removes a value or restores its default.
+         */
+        TargetRefPatch: {
+            /** @description A saved target's id, or `platform/` and a platform target's. */
+            ref?: string;
         };
         /** TargetRefView */
         TargetRefView: {
-            /** Ref */
             ref: string;
         };
         /** Template */
         Template: {
-            /** App */
             app: string;
-            /** Revision */
             revision: string;
         };
         /** TemplateBody */
         TemplateBody: {
-            /** App */
             app: string;
-            /** Revision */
             revision: string;
         };
         /** ThrottleBody */
         ThrottleBody: {
-            /**
-             * Limit
-             * @description How many attempts may start in any span of `per`, retries included.
-             */
+            /** @description How many attempts may start in any span of `per`, retries included. */
             limit: number;
-            /**
-             * Per
-             * @description The span, in seconds. It is at most a day.
-             */
+            /** @description The span, in seconds. It is at most a day. */
             per: number | string;
-            /**
-             * Key
-             * @description Routines that name one key share the throttle. Without it, the routine has its own.
-             */
+            /** @description Routines that name one key share the throttle. Without it, the routine has its own. */
+            key?: string | null;
+        };
+        /**
+         * ThrottlePatch
+         * @description A JSON merge patch of `ThrottleBody`. What is left out stays, objects merge, and null removes a value or restores its default.
+         */
+        ThrottlePatch: {
+            /** @description How many attempts may start in any span of `per`, retries included. */
+            limit?: number;
+            /** @description The span, in seconds. It is at most a day. */
+            per?: number | string;
+            /** @description Routines that name one key share the throttle. Without it, the routine has its own. */
             key?: string | null;
         };
         /** ThrottleView */
         ThrottleView: {
-            /**
-             * Limit
-             * @description How many attempts may start in any span of `per`, retries included.
-             */
+            /** @description How many attempts may start in any span of `per`, retries included. */
             limit: number;
-            /**
-             * Per
-             * @description The span, in seconds. It is at most a day.
-             */
+            /** @description The span, in seconds. It is at most a day. */
             per: number;
-            /**
-             * Key
-             * @description Routines that name one key share the throttle. Without it, the routine has its own.
-             */
+            /** @description Routines that name one key share the throttle. Without it, the routine has its own. */
             key: string | null;
         };
         /** TickStatusView */
         TickStatusView: {
             /**
-             * Now
              * Format: date-time
              * @description The service's clock, to compare the others with.
              */
             now: string;
-            /**
-             * Interval
-             * @description Seconds between ticks.
-             */
+            /** @description Seconds between ticks. */
             interval: number;
-            /**
-             * Last Tick At
-             * @description When tick last got through a shard of the due index. Null if never.
-             */
+            /** @description When tick last got through a shard of the due index. Null if never. */
             last_tick_at: string | null;
-            /**
-             * Complete Until
-             * @description The same for the shard that is furthest behind. Null if one never was.
-             */
+            /** @description The same for the shard that is furthest behind. Null if one never was. */
             complete_until: string | null;
         };
         /**
@@ -2874,55 +2293,34 @@ export interface components {
          * @description What a token will grant.
          */
         TokenBody: {
-            /**
-             * Owner
-             * @description Whose routines it opens, such as `user:42`.
-             */
+            /** @description Whose routines it opens, such as `user:42`. */
             owner: string;
-            /**
-             * Target
-             * @description The id of its routines' saved target, or `platform/` and a platform target's.
-             */
+            /** @description The id of its routines' saved target, or `platform/` and a platform target's. */
             target: string;
-            /**
-             * Actor
-             * @description Who its writes are recorded under. By default the owner.
-             */
+            /** @description Who its writes are recorded under. By default the owner. */
             actor?: string | null;
-            /**
-             * Context
-             * @description Recorded with its writes, such as a conversation and a turn.
-             */
+            /** @description Recorded with its writes, such as a conversation and a turn. */
             context?: {
                 [key: string]: string;
             } | null;
-            /**
-             * Timezone
-             * @description For routines that it creates. By default the workspace's.
-             */
+            /** @description For routines that it creates. By default the workspace's. */
             timezone?: string | null;
             /**
-             * Expires In
              * @description How long it lasts, at most 30 days.
              * @default 3600
              */
             expires_in?: number | string;
             /**
-             * Read Only
              * @description Whether it may only read.
              * @default false
              */
             read_only?: boolean;
             /**
-             * Max Routines
              * @description It adds no routine while its owner has this many that are unfinished.
              * @default 50
              */
             max_routines?: number;
-            /**
-             * Min Interval
-             * @description The least time between two slots, before a one-off, and between runs by hand. By default the workspace's, and never below it.
-             */
+            /** @description The least time between two slots, before a one-off, and between runs by hand. By default the workspace's, and never below it. */
             min_interval?: number | string | null;
         };
         /**
@@ -2930,301 +2328,222 @@ export interface components {
          * @description What a token grants.
          */
         TokenView: {
-            /**
-             * Workspace Id
-             * @description The workspace that it belongs to.
-             */
+            /** @description The workspace that it belongs to. */
             workspace_id: string;
-            /**
-             * Owner
-             * @description Whose routines it opens, such as `user:42`.
-             */
+            /** @description Whose routines it opens, such as `user:42`. */
             owner: string;
-            /**
-             * Target
-             * @description The id of its routines' saved target, or `platform/` and a platform target's.
-             */
+            /** @description The id of its routines' saved target, or `platform/` and a platform target's. */
             target: string;
-            /**
-             * Timezone
-             * @description The zone of routines that it creates without one.
-             */
+            /** @description The zone of routines that it creates without one. */
             timezone: string;
             /**
-             * Expires At
              * Format: date-time
              * @description When it ends, unless its key is revoked first.
              */
             expires_at: string;
-            /**
-             * Read Only
-             * @description Whether it may only read.
-             */
+            /** @description Whether it may only read. */
             read_only: boolean;
-            /**
-             * Max Routines
-             * @description It adds no routine while its owner has this many that are unfinished.
-             */
+            /** @description It adds no routine while its owner has this many that are unfinished. */
             max_routines: number;
-            /**
-             * Min Interval
-             * @description The least time between two slots, before a one-off, and between runs by hand. In seconds.
-             */
+            /** @description The least time between two slots, before a one-off, and between runs by hand. In seconds. */
             min_interval: number;
         };
         /** TransitionView */
         TransitionView: {
-            /** Id */
             id: string;
-            /** Sequence */
             sequence: number;
-            /**
-             * Kind
-             * @enum {string}
-             */
+            /** @enum {string} */
             kind: "promote" | "rollback" | "revoke";
-            /** App */
             app: string;
-            /** Release */
             release: string;
-            /** Route */
             route: string | null;
-            /** Previous Release */
             previous_release: string | null;
-            /** Reason */
             reason: string | null;
             created_by: components["schemas"]["Writer"];
-            /**
-             * Created At
-             * Format: date-time
-             */
+            /** Format: date-time */
             created_at: string;
         };
         /** UploadView */
         UploadView: {
-            /** Digest */
             digest: string;
-            /** Url */
             url: string;
-            /** Headers */
             headers: {
                 [key: string]: string;
             };
         };
         /** UploadsBody */
         UploadsBody: {
-            /** Artifacts */
             artifacts: components["schemas"]["WantedArtifact"][];
         };
         /** UploadsView */
         UploadsView: {
-            /** Missing */
             missing: components["schemas"]["UploadView"][];
         };
         /** UsageView */
         UsageView: {
             /**
-             * Succeeded
              * @description Runs whose first ending was `succeeded`.
              * @default 0
              */
             succeeded: number;
             /**
-             * Failed
              * @description Runs that ended as `failed`.
              * @default 0
              */
             failed: number;
             /**
-             * Skipped
              * @description Runs that ended as `skipped`.
              * @default 0
              */
             skipped: number;
             /**
-             * Cancelled
              * @description Runs that were cancelled while open.
              * @default 0
              */
             cancelled: number;
             /**
-             * Attempts
              * @description The attempts that all those runs made.
              * @default 0
              */
             attempts: number;
-            /**
-             * Workspace Id
-             * @description The workspace, which may have been deleted.
-             */
+            /** @description The workspace, which may have been deleted. */
             workspace_id: string;
         };
         /** WakeProbeView */
         WakeProbeView: {
-            /**
-             * Accepted
-             * @description Whether SQS took the message.
-             */
+            /** @description Whether SQS took the message. */
             accepted: boolean;
-            /**
-             * Error Code
-             * @description SQS's code, if it refused.
-             */
+            /** @description SQS's code, if it refused. */
             error_code: string | null;
-            /**
-             * Error
-             * @description SQS's reason, if it refused.
-             */
+            /** @description SQS's reason, if it refused. */
             error: string | null;
         };
         /** WantedArtifact */
         WantedArtifact: {
-            /** Digest */
             digest: string;
-            /** Size */
             size: number;
+        };
+        /**
+         * WebhookAnswer
+         * @description What the sender of a delivery is told.
+         */
+        WebhookAnswer: {
+            /**
+             * @description `accepted` made a run, and `duplicate` had one. `ignored` was unwanted, or a test.
+             * @enum {string}
+             */
+            status: "accepted" | "duplicate" | "ignored";
+            /** @description The delivery's run. It is left out if the delivery was ignored. */
+            run_id?: string;
+            /** @description Only for Slack's test of the URL: the challenge that it sent. */
+            challenge?: string;
         };
         /** WebhookBody */
         WebhookBody: {
             /**
-             * Verify
              * @default token
              * @enum {string}
              */
             verify?: "github" | "gitlab" | "hmac" | "shopify" | "slack" | "standard" | "stripe" | "token";
-            /** Secret */
             secret?: string | null;
-            /** Events */
             events?: string[] | null;
             /**
-             * Dedupe
              * @default id
              * @enum {string}
              */
             dedupe?: "id" | "body";
-            /** Rate Limit */
             rate_limit?: number | null;
             /**
-             * When Paused
              * @default reject
              * @enum {string}
              */
             when_paused?: "reject" | "hold";
             /** @description For `verify: hmac`: where and how the sender writes an HMAC of the body. */
             signature?: components["schemas"]["SignatureBody"] | null;
-            /**
-             * Id Header
-             * @description The header that holds the delivery id. Without it, the scheme's own is used.
-             */
+            /** @description The header that holds the delivery id. Without it, the scheme's own is used. */
             id_header?: string | null;
-            /**
-             * Event Header
-             * @description The header that names the event. Without it, the scheme's own is used.
-             */
+            /** @description The header that names the event. Without it, the scheme's own is used. */
             event_header?: string | null;
-            /**
-             * Accepted Status
-             * @description The status for a new delivery. By default it is 202, and for Slack 200.
-             */
+            /** @description The status for a new delivery. By default it is 202, and for Slack 200. */
             accepted_status?: (200 | 202) | null;
             /** @description Runs only the last of a series of deliveries, once they have stopped. */
             debounce?: components["schemas"]["DebounceBody"] | null;
-            /**
-             * Filter
-             * @description An EventBridge pattern on the JSON body. A delivery that does not match is ignored.
-             */
+            /** @description An EventBridge pattern on the JSON body. A delivery that does not match is ignored. */
             filter?: {
                 [key: string]: unknown;
             } | null;
-            /**
-             * Verify Token
-             * @description Passes the `hub.challenge` handshake and nothing else. It is never shown. It is kept when left out, and null removes it.
-             */
+            /** @description Passes the `hub.challenge` handshake and nothing else. It is never shown. It is kept when left out, and null removes it. */
+            verify_token?: string | null;
+        };
+        /**
+         * WebhookPatch
+         * @description A JSON merge patch of `WebhookBody`. What is left out stays, objects merge, and null removes a value or restores its default.
+         */
+        WebhookPatch: {
+            verify?: ("github" | "gitlab" | "hmac" | "shopify" | "slack" | "standard" | "stripe" | "token") | null;
+            secret?: string | null;
+            events?: string[] | null;
+            dedupe?: ("id" | "body") | null;
+            rate_limit?: number | null;
+            when_paused?: ("reject" | "hold") | null;
+            /** @description For `verify: hmac`: where and how the sender writes an HMAC of the body. */
+            signature?: components["schemas"]["SignaturePatch"] | null;
+            /** @description The header that holds the delivery id. Without it, the scheme's own is used. */
+            id_header?: string | null;
+            /** @description The header that names the event. Without it, the scheme's own is used. */
+            event_header?: string | null;
+            /** @description The status for a new delivery. By default it is 202, and for Slack 200. */
+            accepted_status?: (200 | 202) | null;
+            /** @description Runs only the last of a series of deliveries, once they have stopped. */
+            debounce?: components["schemas"]["DebouncePatch"] | null;
+            /** @description An EventBridge pattern on the JSON body. A delivery that does not match is ignored. */
+            filter?: {
+                [key: string]: unknown;
+            } | null;
+            /** @description Passes the `hub.challenge` handshake and nothing else. It is never shown. It is kept when left out, and null removes it. */
             verify_token?: string | null;
         };
         /** WebhookView */
         WebhookView: {
-            /** Url */
             url: string;
-            /**
-             * Verify
-             * @enum {string}
-             */
+            /** @enum {string} */
             verify: "github" | "gitlab" | "hmac" | "shopify" | "slack" | "standard" | "stripe" | "token";
-            /** Events */
             events: string[] | null;
-            /**
-             * Dedupe
-             * @enum {string}
-             */
+            /** @enum {string} */
             dedupe: "id" | "body";
-            /** Rate Limit */
             rate_limit: number | null;
-            /**
-             * When Paused
-             * @enum {string}
-             */
+            /** @enum {string} */
             when_paused: "reject" | "hold";
             /** @description For `verify: hmac`: where and how the sender writes an HMAC of the body. */
             signature: components["schemas"]["SignatureView"] | null;
-            /**
-             * Id Header
-             * @description The header that holds the delivery id. Without it, the scheme's own is used.
-             */
+            /** @description The header that holds the delivery id. Without it, the scheme's own is used. */
             id_header: string | null;
-            /**
-             * Event Header
-             * @description The header that names the event. Without it, the scheme's own is used.
-             */
+            /** @description The header that names the event. Without it, the scheme's own is used. */
             event_header: string | null;
-            /**
-             * Accepted Status
-             * @description The status for a new delivery. By default it is 202, and for Slack 200.
-             */
+            /** @description The status for a new delivery. By default it is 202, and for Slack 200. */
             accepted_status: (200 | 202) | null;
             /** @description Runs only the last of a series of deliveries, once they have stopped. */
             debounce: components["schemas"]["DebounceView"] | null;
-            /**
-             * Filter
-             * @description An EventBridge pattern on the JSON body. A delivery that does not match is ignored.
-             */
+            /** @description An EventBridge pattern on the JSON body. A delivery that does not match is ignored. */
             filter: {
                 [key: string]: unknown;
             } | null;
-            /**
-             * Has Verify Token
-             * @description Whether a `verify_token` is set.
-             */
+            /** @description Whether a `verify_token` is set. */
             has_verify_token: boolean;
-            /** Key Version */
             key_version: number;
-            /** Revoked */
             revoked: boolean;
-            /** Previous Key Expires At */
             previous_key_expires_at: string | null;
-            /** Accepted */
             accepted: number;
-            /** Rejected */
             rejected: number;
-            /**
-             * Last Accepted At
-             * @description When a delivery last became a run. It may trail by a minute.
-             */
+            /** @description When a delivery last became a run. It may trail by a minute. */
             last_accepted_at: string | null;
-            /**
-             * Secret
-             * @description Only in the answer to the request that minted it.
-             */
+            /** @description Only in the answer to the request that minted it. */
             secret?: string | null;
         };
         /** WorkspaceBody */
         WorkspaceBody: {
-            /** Id */
             id: string;
-            /**
-             * Timezone
-             * @default UTC
-             */
+            /** @default UTC */
             timezone?: string;
             /**
              * @default {
@@ -3232,85 +2551,69 @@ export interface components {
              *       "min_interval": 60,
              *       "concurrency": null,
              *       "artifact_bytes": 10737418240,
-             *       "runs_per_day": null
+             *       "runs_per_day": null,
+             *       "artifact_size": 1073741824,
+             *       "release_assets": 5000,
+             *       "release_bytes": 2147483648
              *     }
              */
             limits?: components["schemas"]["LimitsBody"];
-            /**
-             * Allowed Targets
-             * @default []
-             */
+            /** @default [] */
             allowed_targets?: string[];
-            /** Notify Url */
             notify_url?: string | null;
-            /** Signing Secret */
             signing_secret?: string | null;
             /**
-             * Labels
              * @description The admin's own notes, such as a plan. The workspace can read them.
              * @default {}
              */
             labels?: {
                 [key: string]: string;
             };
+            /**
+             * @description Whether a release needs `source_revision`, `source_tree_digest` and `build_recipe_digest` to be recorded or promoted.
+             * @default false
+             */
+            require_provenance?: boolean;
         };
         /**
          * WorkspacePatch
          * @description A JSON merge patch: null restores a default, and limits and labels that are left out stay.
          */
         WorkspacePatch: {
-            /** Timezone */
             timezone?: string | null;
-            /** Notify Url */
             notify_url?: string | null;
             limits?: components["schemas"]["LimitsPatch"] | null;
-            /** Allowed Targets */
             allowed_targets?: string[] | null;
-            /**
-             * Labels
-             * @description The admin's own notes, such as a plan. The workspace can read them.
-             */
+            /** @description The admin's own notes, such as a plan. The workspace can read them. */
             labels?: {
                 [key: string]: string | null;
             } | null;
+            /** @description Whether a release needs `source_revision`, `source_tree_digest` and `build_recipe_digest` to be recorded or promoted. */
+            require_provenance?: boolean | null;
         };
         /** WorkspaceView */
         WorkspaceView: {
-            /** Id */
             id: string;
-            /** Timezone */
             timezone: string;
             limits: components["schemas"]["Limits"];
-            /** Allowed Targets */
             allowed_targets: string[];
-            /** Notify Url */
             notify_url: string | null;
-            /**
-             * Labels
-             * @description The admin's own notes, such as a plan. The workspace can read them.
-             */
+            /** @description The admin's own notes, such as a plan. The workspace can read them. */
             labels: {
                 [key: string]: string;
             };
-            /**
-             * Created At
-             * Format: date-time
-             */
+            /** @description Whether a release needs `source_revision`, `source_tree_digest` and `build_recipe_digest` to be recorded or promoted. */
+            require_provenance: boolean;
+            /** Format: date-time */
             created_at: string;
-            /**
-             * Updated At
-             * Format: date-time
-             */
+            /** Format: date-time */
             updated_at: string;
         };
         /** Writer */
         Writer: {
-            /** Key Id */
             key_id: string;
-            /** Actor */
             actor: string;
             /**
-             * Context
              * @description From `Tickwright-Actor-Context` or the token. It is left out if empty.
              * @default {}
              */
@@ -3323,83 +2626,45 @@ export interface components {
          * @description The whole chain is good only when `ok` is true and `next_cursor` is null.
          */
         tickwright__audit__routes__VerificationView: {
-            /** Ok */
             ok: boolean;
-            /**
-             * Events
-             * @description Found good so far, over all pages.
-             */
+            /** @description Found good so far, over all pages. */
             events: number;
             head: components["schemas"]["HeadView"] | null;
-            /**
-             * Broken At
-             * @description The first `sequence` that is wrong.
-             */
+            /** @description The first `sequence` that is wrong. */
             broken_at: number | null;
-            /** Problem */
             problem: string | null;
-            /** Next Cursor */
             next_cursor: string | null;
         };
         /** ReleaseView */
         tickwright__releases__views__ReleaseView: {
-            /** App */
             app: string;
-            /** Id */
             id: string;
             artifact: components["schemas"]["Artifact"];
-            /** Source Revision */
             source_revision: string | null;
-            /** Source Tree Digest */
             source_tree_digest: string | null;
-            /** Build Recipe Digest */
             build_recipe_digest: string | null;
-            /**
-             * Status
-             * @enum {string}
-             */
+            /** @enum {string} */
             status: "unverified" | "verified" | "revoked";
-            /** Description */
             description: string | null;
             verification: components["schemas"]["tickwright__releases__views__VerificationView"] | null;
             revocation: components["schemas"]["TransitionView"] | null;
             created_by: components["schemas"]["Writer"];
-            /**
-             * Created At
-             * Format: date-time
-             */
+            /** Format: date-time */
             created_at: string;
         };
         /** VerificationView */
         tickwright__releases__views__VerificationView: {
-            /** Assets */
             assets: number | null;
-            /** Size */
             size: number;
-            /** Spa */
             spa: boolean;
-            /** Description */
             description: string | null;
             verified_by: components["schemas"]["Writer"];
-            /**
-             * Verified At
-             * Format: date-time
-             */
+            /** Format: date-time */
             verified_at: string;
         };
         /** ReleaseView */
         tickwright__semaphores__routes__ReleaseView: {
             removed: components["schemas"]["RemovedSlotView"] | null;
-        };
-        Problem: {
-            title?: string;
-            status: number;
-            code: string;
-            detail: string;
-            errors?: {
-                field: string;
-                message: string;
-            }[];
         };
     };
     responses: never;
@@ -3414,13 +2679,13 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The `id` that the workspace was created with. */
                 workspace_id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3436,13 +2701,13 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The `id` that the workspace was created with. */
                 workspace_id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description No Content */
             204: {
                 headers: {
                     [name: string]: unknown;
@@ -3456,6 +2721,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The `id` that the workspace was created with. */
                 workspace_id: string;
             };
             cookie?: never;
@@ -3466,7 +2732,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3477,18 +2742,62 @@ export interface operations {
             };
         };
     };
-    revoke_key: {
+    erase_audit_chain: {
         parameters: {
             query?: never;
             header?: never;
             path: {
+                /** @description The `archive` that the list of deleted workspaces shows. */
+                archive: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChainErasureView"];
+                };
+            };
+        };
+    };
+    get_key_name: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The key's `id`, and not its secret text. */
                 key_id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description No Content */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeyNameView"];
+                };
+            };
+        };
+    };
+    revoke_key: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The key's `id`, and not its secret text. */
+                key_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
             204: {
                 headers: {
                     [name: string]: unknown;
@@ -3502,13 +2811,13 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The routine's `id`, which is unique in the workspace. */
                 routine_id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3527,6 +2836,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description The routine's `id`, which is unique in the workspace. */
                 routine_id: string;
             };
             cookie?: never;
@@ -3537,7 +2847,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3546,7 +2855,6 @@ export interface operations {
                     "application/json": components["schemas"]["RoutineView"] | components["schemas"]["DryRunView"];
                 };
             };
-            /** @description Created */
             201: {
                 headers: {
                     [name: string]: unknown;
@@ -3562,13 +2870,13 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The routine's `id`, which is unique in the workspace. */
                 routine_id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description No Content */
             204: {
                 headers: {
                     [name: string]: unknown;
@@ -3585,20 +2893,18 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description The routine's `id`, which is unique in the workspace. */
                 routine_id: string;
             };
             cookie?: never;
         };
         /** @description A JSON merge patch. */
-        requestBody: {
+        requestBody?: {
             content: {
-                "application/json": {
-                    [key: string]: unknown;
-                };
+                "application/json": components["schemas"]["RoutinePatch"];
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3614,13 +2920,13 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The routine's `id`, which is unique in the workspace. */
                 routine_id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3636,13 +2942,13 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The routine's `id`, which is unique in the workspace. */
                 routine_id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3658,6 +2964,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The routine's `id`, which is unique in the workspace. */
                 routine_id: string;
             };
             cookie?: never;
@@ -3668,7 +2975,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3684,13 +2990,13 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The routine's `id`, which is unique in the workspace. */
                 routine_id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3706,13 +3012,13 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The target's id, without `platform/`. */
                 target_id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3728,6 +3034,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The target's id, without `platform/`. */
                 target_id: string;
             };
             cookie?: never;
@@ -3738,7 +3045,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3747,7 +3053,6 @@ export interface operations {
                     "application/json": components["schemas"]["SavedHttpTargetView"] | components["schemas"]["SavedAwsTargetView"];
                 };
             };
-            /** @description Created */
             201: {
                 headers: {
                     [name: string]: unknown;
@@ -3763,13 +3068,13 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The target's id, without `platform/`. */
                 target_id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description No Content */
             204: {
                 headers: {
                     [name: string]: unknown;
@@ -3783,13 +3088,13 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The target's id, without `platform/`. */
                 target_id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3805,6 +3110,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The target's id, without `platform/`. */
                 target_id: string;
             };
             cookie?: never;
@@ -3815,7 +3121,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3824,7 +3129,6 @@ export interface operations {
                     "application/json": components["schemas"]["NewPlatformTargetView"];
                 };
             };
-            /** @description Created */
             201: {
                 headers: {
                     [name: string]: unknown;
@@ -3840,13 +3144,13 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The target's id, without `platform/`. */
                 target_id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description No Content */
             204: {
                 headers: {
                     [name: string]: unknown;
@@ -3860,6 +3164,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The target's id, without `platform/`. */
                 target_id: string;
             };
             cookie?: never;
@@ -3870,7 +3175,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3886,6 +3190,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The routine's `id`, which is unique in the workspace. */
                 routine_id: string;
             };
             cookie?: never;
@@ -3896,7 +3201,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Accepted */
             202: {
                 headers: {
                     [name: string]: unknown;
@@ -3912,13 +3216,13 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The run's `id`, which begins with `run_`. */
                 run_id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3934,6 +3238,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The run's `id`, which begins with `run_`. */
                 run_id: string;
             };
             cookie?: never;
@@ -3944,7 +3249,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3960,13 +3264,13 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The run's `id`, which begins with `run_`. */
                 run_id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3982,6 +3286,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The run's `id`, which begins with `run_`. */
                 run_id: string;
             };
             cookie?: never;
@@ -3992,7 +3297,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Accepted */
             202: {
                 headers: {
                     [name: string]: unknown;
@@ -4032,13 +3336,13 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description The routine's `id`, which is unique in the workspace. */
                 routine_id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4054,6 +3358,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The routine's `id`, which is unique in the workspace. */
                 routine_id: string;
             };
             cookie?: never;
@@ -4064,7 +3369,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Accepted */
             202: {
                 headers: {
                     [name: string]: unknown;
@@ -4083,13 +3387,13 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description The routine's `id`, which is unique in the workspace. */
                 routine_id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4105,13 +3409,13 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The run's `id`, which begins with `run_`. */
                 run_id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4127,14 +3431,15 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The run's `id`, which begins with `run_`. */
                 run_id: string;
+                /** @description The attempt's `number`, from 1. */
                 number: number;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4150,6 +3455,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The run's `id`, which begins with `run_`. */
                 run_id: string;
             };
             cookie?: never;
@@ -4160,7 +3466,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4176,13 +3481,13 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The envelope's `run_id`. The token must be that run's. */
                 run_id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4198,13 +3503,13 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The envelope's `run_id`. The token must be that run's. */
                 run_id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4220,6 +3525,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The envelope's `run_id`. The token must be that run's. */
                 run_id: string;
             };
             cookie?: never;
@@ -4230,7 +3536,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4246,14 +3551,22 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The envelope's `run_id`. The token must be that run's. */
                 run_id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": unknown;
+                };
+            };
+            206: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4268,15 +3581,24 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The envelope's `run_id`. The token must be that run's. */
                 run_id: string;
+                /** @description A path that the release's manifest lists, without its first slash. */
                 asset_path: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": unknown;
+                };
+            };
+            206: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4291,6 +3613,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The envelope's `run_id`. The token must be that run's. */
                 run_id: string;
             };
             cookie?: never;
@@ -4301,7 +3624,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4317,6 +3639,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The envelope's `run_id`. The token must be that run's. */
                 run_id: string;
             };
             cookie?: never;
@@ -4327,7 +3650,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4346,6 +3668,7 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description The envelope's `run_id`. The token must be that run's. */
                 run_id: string;
             };
             cookie?: never;
@@ -4356,7 +3679,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4372,6 +3694,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The routine's `id`, which is unique in the workspace. */
                 routine_id: string;
             };
             cookie?: never;
@@ -4382,7 +3705,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Accepted */
             202: {
                 headers: {
                     [name: string]: unknown;
@@ -4398,13 +3720,13 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The `id` that was answered when the operation started. */
                 operation_id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4420,13 +3742,13 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The `id` that was answered when the operation started. */
                 operation_id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4442,13 +3764,13 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The `id` that was answered when the operation started. */
                 operation_id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4464,7 +3786,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The semaphore's name, as in a routine's `concurrency.key`. */
                 key: string;
+                /** @description The holder's own name for its slot. A running run holds one under its id. */
                 slot: string;
             };
             cookie?: never;
@@ -4475,7 +3799,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4491,14 +3814,15 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The semaphore's name, as in a routine's `concurrency.key`. */
                 key: string;
+                /** @description The holder's own name for its slot. A running run holds one under its id. */
                 slot: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4514,7 +3838,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The semaphore's name, as in a routine's `concurrency.key`. */
                 key: string;
+                /** @description The holder's own name for its slot. A running run holds one under its id. */
                 slot: string;
             };
             cookie?: never;
@@ -4525,7 +3851,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4541,13 +3866,13 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The semaphore's name, as in a routine's `concurrency.key`. */
                 key: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4563,13 +3888,13 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The semaphore's name, as in a routine's `concurrency.key`. */
                 key: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4585,6 +3910,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The semaphore's name, as in a routine's `concurrency.key`. */
                 key: string;
             };
             cookie?: never;
@@ -4595,7 +3921,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4606,41 +3931,18 @@ export interface operations {
             };
         };
     };
-    get_console_file: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                version: string;
-                name: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description OK */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": unknown;
-                };
-            };
-        };
-    };
     get_app: {
         parameters: {
             query?: never;
             header?: never;
             path: {
+                /** @description The app's id, which is unique in the workspace. */
                 app: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4656,6 +3958,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The app's id, which is unique in the workspace. */
                 app: string;
             };
             cookie?: never;
@@ -4666,7 +3969,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4675,7 +3977,6 @@ export interface operations {
                     "application/json": components["schemas"]["AppView"];
                 };
             };
-            /** @description Created */
             201: {
                 headers: {
                     [name: string]: unknown;
@@ -4699,13 +4000,13 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description The app's id, which is unique in the workspace. */
                 app: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4721,14 +4022,15 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The app's id, which is unique in the workspace. */
                 app: string;
+                /** @description The release's id, which is unique in its app. */
                 release_id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4744,7 +4046,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The app's id, which is unique in the workspace. */
                 app: string;
+                /** @description The release's id, which is unique in its app. */
                 release_id: string;
             };
             cookie?: never;
@@ -4755,7 +4059,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4764,7 +4067,6 @@ export interface operations {
                     "application/json": components["schemas"]["tickwright__releases__views__ReleaseView"];
                 };
             };
-            /** @description Created */
             201: {
                 headers: {
                     [name: string]: unknown;
@@ -4785,13 +4087,13 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description The app's id, which is unique in the workspace. */
                 app: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4807,14 +4109,15 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The app's id, which is unique in the workspace. */
                 app: string;
+                /** @description The release's id, which is unique in its app. */
                 release_id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4830,7 +4133,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The app's id, which is unique in the workspace. */
                 app: string;
+                /** @description The release's id, which is unique in its app. */
                 release_id: string;
             };
             cookie?: never;
@@ -4841,7 +4146,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4857,13 +4161,13 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The surface's route: a DNS label that is unique in the deployment. */
                 route: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4879,6 +4183,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The surface's route: a DNS label that is unique in the deployment. */
                 route: string;
             };
             cookie?: never;
@@ -4889,7 +4194,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4898,7 +4202,6 @@ export interface operations {
                     "application/json": components["schemas"]["SurfaceView"];
                 };
             };
-            /** @description Created */
             201: {
                 headers: {
                     [name: string]: unknown;
@@ -4914,14 +4217,15 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The surface's route: a DNS label that is unique in the deployment. */
                 route: string;
+                /** @description The release's id, which is unique in its app. */
                 release_id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4935,6 +4239,8 @@ export interface operations {
     list_surface_history: {
         parameters: {
             query?: {
+                /** @description Also list the revocations of releases that it has selected. */
+                revocations?: boolean;
                 /** @description The most items on a page. */
                 limit?: number;
                 /** @description The `next_cursor` of the page before. */
@@ -4942,13 +4248,13 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description The surface's route: a DNS label that is unique in the deployment. */
                 route: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4964,6 +4270,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The surface's route: a DNS label that is unique in the deployment. */
                 route: string;
             };
             cookie?: never;
@@ -4974,7 +4281,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4985,11 +4291,34 @@ export interface operations {
             };
         };
     };
+    preview_rollback: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The surface's route: a DNS label that is unique in the deployment. */
+                route: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RollbackPreviewView"];
+                };
+            };
+        };
+    };
     roll_back_surface: {
         parameters: {
             query?: never;
             header?: never;
             path: {
+                /** @description The surface's route: a DNS label that is unique in the deployment. */
                 route: string;
             };
             cookie?: never;
@@ -5000,7 +4329,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5016,13 +4344,17 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The surface's route: a DNS label that is unique in the deployment. */
                 route: string;
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["FollowBody"];
+            };
+        };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5038,13 +4370,13 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The surface's route: a DNS label that is unique in the deployment. */
                 route: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description No Content */
             204: {
                 headers: {
                     [name: string]: unknown;
@@ -5055,16 +4387,45 @@ export interface operations {
     };
     get_obligation: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description `follower` is for the recalls that reach this workspace, and its own part. */
+                role?: "publisher" | "follower";
+            };
             header?: never;
             path: {
+                /** @description The recall's `sequence`. */
                 sequence: number;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ObligationView"];
+                };
+            };
+        };
+    };
+    acknowledge_obligation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The recall's `sequence`. */
+                sequence: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AcknowledgementBody"];
+            };
+        };
+        responses: {
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5085,13 +4446,13 @@ export interface operations {
             };
             header?: never;
             path: {
+                /** @description The recall's `sequence`. */
                 sequence: number;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5102,19 +4463,44 @@ export interface operations {
             };
         };
     };
+    get_release_impact: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The app's id, which is unique in the workspace. */
+                app: string;
+                /** @description The release's id, which is unique in its app. */
+                release_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImpactView"];
+                };
+            };
+        };
+    };
     get_seed: {
         parameters: {
             query?: never;
             header?: never;
             path: {
+                /** @description The name of the template's repository. */
                 repository: string;
+                /** @description The revision of the template that was seeded. */
                 revision: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5130,7 +4516,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The name of the template's repository. */
                 repository: string;
+                /** @description The revision of the template that was seeded. */
                 revision: string;
             };
             cookie?: never;
@@ -5141,7 +4529,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5150,7 +4537,6 @@ export interface operations {
                     "application/json": components["schemas"]["SeedView"];
                 };
             };
-            /** @description Created */
             201: {
                 headers: {
                     [name: string]: unknown;
@@ -5166,13 +4552,13 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The repository's name, which is unique in the deployment. */
                 name: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5188,6 +4574,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The repository's name, which is unique in the deployment. */
                 name: string;
             };
             cookie?: never;
@@ -5198,7 +4585,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5207,7 +4593,6 @@ export interface operations {
                     "application/json": components["schemas"]["RepositoryView"];
                 };
             };
-            /** @description Created */
             201: {
                 headers: {
                     [name: string]: unknown;
@@ -5223,13 +4608,13 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description The repository's name, which is unique in the deployment. */
                 name: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5249,7 +4634,6 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5269,7 +4653,6 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5296,7 +4679,6 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5320,7 +4702,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Created */
             201: {
                 headers: {
                     [name: string]: unknown;
@@ -5345,7 +4726,6 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5365,7 +4745,6 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5389,7 +4768,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5413,7 +4791,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5438,7 +4815,6 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5462,7 +4838,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Created */
             201: {
                 headers: {
                     [name: string]: unknown;
@@ -5486,7 +4861,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Created */
             201: {
                 headers: {
                     [name: string]: unknown;
@@ -5506,7 +4880,6 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5526,7 +4899,6 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5553,7 +4925,6 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5592,7 +4963,6 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5616,7 +4986,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Created */
             201: {
                 headers: {
                     [name: string]: unknown;
@@ -5640,7 +5009,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5660,7 +5028,6 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5685,7 +5052,6 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5710,7 +5076,6 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5735,7 +5100,6 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5780,7 +5144,6 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5806,7 +5169,6 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5830,7 +5192,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Accepted */
             202: {
                 headers: {
                     [name: string]: unknown;
@@ -5854,7 +5215,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5881,7 +5241,6 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5901,7 +5260,6 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5930,7 +5288,6 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5955,7 +5312,6 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5980,7 +5336,6 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -6015,7 +5370,6 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -6043,7 +5397,6 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -6071,7 +5424,6 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -6091,7 +5443,6 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -6111,82 +5462,12 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["WakeProbeView"];
-                };
-            };
-        };
-    };
-    serve_mcp: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description OK */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": unknown;
-                };
-            };
-            /** @description Accepted */
-            202: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": unknown;
-                };
-            };
-        };
-    };
-    redirect_root: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: never;
-    };
-    redirect_console: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: never;
-    };
-    get_console: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description OK */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "*/*": unknown;
                 };
             };
         };
@@ -6205,7 +5486,6 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -6229,7 +5509,6 @@ export interface operations {
             };
         };
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -6243,6 +5522,8 @@ export interface operations {
     list_surfaces: {
         parameters: {
             query?: {
+                /** @description `follower` lists those that the workspace follows and may still read. */
+                role?: "publisher" | "follower";
                 /** @description The most items on a page. */
                 limit?: number;
                 /** @description The `next_cursor` of the page before. */
@@ -6254,7 +5535,6 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -6273,6 +5553,12 @@ export interface operations {
                 after?: number;
                 /** @description A revocation's `id`. */
                 transition?: string | null;
+                /** @description `follower` is for the recalls that reach this workspace, and its own part. */
+                role?: "publisher" | "follower";
+                /** @description Only those of this app. */
+                app?: string | null;
+                /** @description `desc` is newest first. */
+                direction?: "asc" | "desc";
                 /** @description The most items on a page. */
                 limit?: number;
                 /** @description The `next_cursor` of the page before. */
@@ -6284,7 +5570,6 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -6295,9 +5580,94 @@ export interface operations {
             };
         };
     };
+    on_routine_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RunEnvelope"];
+            };
+        };
+        responses: never;
+    };
+    on_routine_failing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoutineFailingNotice"];
+            };
+        };
+        responses: never;
+    };
+    on_routine_recovered: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoutineRecoveredNotice"];
+            };
+        };
+        responses: never;
+    };
+    on_routine_disabled: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoutineDisabledNotice"];
+            };
+        };
+        responses: never;
+    };
+    on_release_revoked: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReleaseRevokedNotice"];
+            };
+        };
+        responses: never;
+    };
+    on_workspace_over_budget: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OverBudgetNotice"];
+            };
+        };
+        responses: never;
+    };
 }
 
 export const routes = {
+    acknowledge_obligation: {"method":"POST","path":"/v1/obligations/{sequence}/acknowledge"},
     acquire_run: {"method":"POST","path":"/v1/callbacks/{run_id}/acquire"},
     acquire_slot: {"method":"PUT","path":"/v1/semaphores/{key}/slots/{slot}"},
     backfill_routine: {"method":"POST","path":"/v1/routines/{routine_id}/backfill"},
@@ -6316,15 +5686,15 @@ export const routes = {
     download_release: {"method":"GET","path":"/v1/callbacks/{run_id}/release"},
     download_release_asset: {"method":"GET","path":"/v1/callbacks/{run_id}/release/{asset_path}"},
     enqueue_run: {"method":"POST","path":"/v1/routines/{routine_id}/enqueue"},
+    erase_audit_chain: {"method":"DELETE","path":"/v1/deleted-workspaces/{archive}/audit"},
     export_audit_events: {"method":"GET","path":"/v1/audit/export","pageSize":500},
     follow_surface: {"method":"PUT","path":"/v1/surfaces/{route}/follow"},
     get_app: {"method":"GET","path":"/v1/apps/{app}"},
     get_attempt_response: {"method":"GET","path":"/v1/runs/{run_id}/attempts/{number}/response"},
     get_budget: {"method":"GET","path":"/v1/budget"},
     get_claimed_run: {"method":"GET","path":"/v1/callbacks/{run_id}"},
-    get_console: {"method":"GET","path":"/console/"},
-    get_console_file: {"method":"GET","path":"/console/{version}/{name}"},
     get_health: {"method":"GET","path":"/health"},
+    get_key_name: {"method":"GET","path":"/v1/audit/keys/{key_id}"},
     get_obligation: {"method":"GET","path":"/v1/obligations/{sequence}"},
     get_openapi: {"method":"GET","path":"/openapi.json"},
     get_operation: {"method":"GET","path":"/v1/operations/{operation_id}"},
@@ -6333,6 +5703,7 @@ export const routes = {
     get_own_workspace: {"method":"GET","path":"/v1/workspace"},
     get_platform_target: {"method":"GET","path":"/v1/admin/targets/{target_id}"},
     get_release: {"method":"GET","path":"/v1/apps/{app}/releases/{release_id}"},
+    get_release_impact: {"method":"GET","path":"/v1/apps/{app}/releases/{release_id}/impact"},
     get_repository: {"method":"GET","path":"/v1/repositories/{name}"},
     get_routine: {"method":"GET","path":"/v1/routines/{routine_id}"},
     get_run: {"method":"GET","path":"/v1/runs/{run_id}"},
@@ -6375,6 +5746,7 @@ export const routes = {
     patch_workspace: {"method":"PATCH","path":"/v1/workspaces/{workspace_id}"},
     pause_routine: {"method":"POST","path":"/v1/routines/{routine_id}/pause"},
     preview_operation: {"method":"POST","path":"/v1/operations/preview"},
+    preview_rollback: {"method":"GET","path":"/v1/surfaces/{route}/rollback"},
     preview_schedule: {"method":"POST","path":"/v1/schedules/preview"},
     probe_wake_queue: {"method":"POST","path":"/v1/admin/wake-probe"},
     promote_release: {"method":"POST","path":"/v1/surfaces/{route}/promote"},
@@ -6386,8 +5758,6 @@ export const routes = {
     put_seed: {"method":"PUT","path":"/v1/templates/{repository}/seeds/{revision}"},
     put_surface: {"method":"PUT","path":"/v1/surfaces/{route}"},
     put_target: {"method":"PUT","path":"/v1/targets/{target_id}"},
-    redirect_console: {"method":"GET","path":"/console"},
-    redirect_root: {"method":"GET","path":"/"},
     refresh_slot: {"method":"POST","path":"/v1/semaphores/{key}/slots/{slot}/refresh"},
     release_slot: {"method":"DELETE","path":"/v1/semaphores/{key}/slots/{slot}"},
     replay_run: {"method":"POST","path":"/v1/runs/{run_id}/replay"},
@@ -6404,7 +5774,6 @@ export const routes = {
     rotate_webhook_key: {"method":"POST","path":"/v1/routines/{routine_id}/rotate-key"},
     run_routine: {"method":"POST","path":"/v1/routines/{routine_id}/run"},
     send_heartbeat: {"method":"POST","path":"/v1/callbacks/{run_id}/heartbeat"},
-    serve_mcp: {"method":"POST","path":"/mcp"},
     set_semaphore_limit: {"method":"PATCH","path":"/v1/semaphores/{key}"},
     signal_run: {"method":"POST","path":"/v1/runs/{run_id}/signal"},
     start_operation: {"method":"POST","path":"/v1/operations"},

@@ -2,7 +2,7 @@
 
 import { isObject } from "../bytes.js";
 import { InvalidDelivery } from "../errors.js";
-import type { RunData, SentNotice } from "../stand-ins.js";
+import type { RunData, SentNotice } from "../types.js";
 
 /** Says what is wrong with the value of a field, if anything is. */
 type Check = (value: unknown, field: string) => string | undefined;

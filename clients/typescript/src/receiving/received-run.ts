@@ -3,10 +3,9 @@ import { deliveryBytes } from "../deliveries.js";
 import { Conflict, DigestMismatch, HoldLost, NotFound, TickwrightError } from "../errors.js";
 import { checkedTtl, type Hold, Lease } from "../lease.js";
 import type { Answer, Body } from "../operations.js";
-import type { RunData } from "../stand-ins.js";
 import type { Fetch } from "../transport/exchange.js";
 import { type RequestOptions, Session } from "../transport/session.js";
-import type { ClaimedRun, Receipt, Run } from "../types.js";
+import type { ClaimedRun, Receipt, Run, RunData } from "../types.js";
 import { runIn } from "./envelope.js";
 import { type PinOptions, Pins } from "./pins.js";
 import { recorders } from "./recorders.js";
@@ -24,7 +23,7 @@ export interface ExclusiveOptions extends RequestOptions {
 const MANIFEST_TYPE = "application/vnd.tickwright.manifest+json";
 
 // The constructor assigns these fields.
-export interface ReceivedRun extends Readonly<RunData> {}
+export interface ReceivedRun extends Readonly<Required<RunData>> {}
 
 /** A run as its target sees it: the envelope's `data`, and what the run's token can do. */
 export class ReceivedRun<Input = unknown> {
@@ -140,8 +139,8 @@ export class ReceivedRun<Input = unknown> {
     { holder }: { holder: string },
     options?: RequestOptions,
   ): Promise<Answer<"let_go_of_run">> {
-    const [path, query] = [this.#path, { holder }];
-    return this.#session.send("let_go_of_run", { path, query, options, keyed: false });
+    const call = { path: this.#path, query: { holder }, body: undefined, options };
+    return this.#session.send("let_go_of_run", { ...call, keyed: false });
   }
 
   /** The bytes of the webhook that started it, however they travelled. */

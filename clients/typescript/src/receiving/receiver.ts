@@ -1,6 +1,6 @@
 import { fromBase64, parsedJson } from "../bytes.js";
 import { InvalidDelivery } from "../errors.js";
-import type { SentNotice } from "../stand-ins.js";
+import type { SentNotice } from "../types.js";
 import { noticeIn } from "./envelope.js";
 import { Pins } from "./pins.js";
 import { type EnvelopeOptions, ReceivedRun } from "./received-run.js";

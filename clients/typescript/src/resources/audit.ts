@@ -15,6 +15,16 @@ export class Audit extends Resource {
     return this.session.list("export_audit_events", { query, options });
   }
 
+  /** The name of the key in an event's `metadata.key_id`, even if it has been revoked. */
+  keyName(id: string, options?: RequestOptions): Promise<Answer<"get_key_name">> {
+    return this.session.send("get_key_name", { path: { key_id: id }, options });
+  }
+
+  /** Erases a deleted workspace's chain for good. It needs the admin key. */
+  erase(archive: string, options?: RequestOptions): Promise<Answer<"erase_audit_chain">> {
+    return this.session.send("erase_audit_chain", { path: { archive }, options });
+  }
+
   /** Has the service check the whole chain, however many requests that takes. */
   async verify(
     query?: Query<"verify_audit_chain">,

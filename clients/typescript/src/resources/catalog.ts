@@ -91,6 +91,15 @@ export class Releases extends Resource {
     });
   }
 
+  /** The surfaces that revoking it would take down, and how many followers would be told. */
+  impact(
+    app: string,
+    release: string,
+    options?: RequestOptions,
+  ): Promise<Answer<"get_release_impact">> {
+    return this.session.send("get_release_impact", { path: { app, release_id: release }, options });
+  }
+
   /** Revokes a release for good, and recalls it from those who follow it. */
   revoke(
     app: string,

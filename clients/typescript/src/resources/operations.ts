@@ -1,8 +1,7 @@
 import type { Answer, Query } from "../operations.js";
-import type { OperationFields } from "../stand-ins.js";
 import type { Listing } from "../transport/listing.js";
 import { type RequestOptions, Resource } from "../transport/session.js";
-import type { Operation } from "../types.js";
+import type { Operation, OperationFields } from "../types.js";
 import { untilFinished, type WaitOptions } from "../waiting.js";
 
 /** Actions on many runs or routines, which go on in the background. */

@@ -1,8 +1,16 @@
 import type { Answer, Body, Item, Query } from "../operations.js";
-import type { RoutinePatch, TokenRoutineFields } from "../stand-ins.js";
 import type { Listing } from "../transport/listing.js";
 import { type ChangeOptions, type RequestOptions, Resource } from "../transport/session.js";
-import type { DryRun, Operation, Preview, Routine, RoutineFields, Run } from "../types.js";
+import type {
+  DryRun,
+  Operation,
+  Preview,
+  Routine,
+  RoutineFields,
+  RoutinePatch,
+  Run,
+  TokenRoutineFields,
+} from "../types.js";
 
 /** What runs, when, and where it is sent. */
 export class Routines extends Resource {
@@ -23,7 +31,7 @@ export class Routines extends Resource {
 
   /** Creates or replaces. An equal definition changes nothing. */
   put(id: string, body: RoutineFields, options?: ChangeOptions): Promise<Routine> {
-    const call = { path: { routine_id: id }, body, options };
+    const call = { path: { routine_id: id }, body, query: {}, options };
     return this.session.send("put_routine", call) as Promise<Routine>;
   }
 
@@ -35,7 +43,7 @@ export class Routines extends Resource {
 
   /** A merge patch: what is left out stays, and null clears. */
   update(id: string, body: RoutinePatch, options?: ChangeOptions): Promise<Routine> {
-    const call = { path: { routine_id: id }, body, options };
+    const call = { path: { routine_id: id }, body, query: {}, options };
     return this.session.send("patch_routine", call) as Promise<Routine>;
   }
 

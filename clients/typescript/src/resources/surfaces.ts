@@ -1,4 +1,4 @@
-import type { Body, Item, Query } from "../operations.js";
+import type { Answer, Body, Item, Query } from "../operations.js";
 import type { Listing } from "../transport/listing.js";
 import { type RequestOptions, Resource } from "../transport/session.js";
 import type { Obligation, Surface, Transition } from "../types.js";
@@ -10,7 +10,7 @@ export class Surfaces extends Resource {
     return this.session.send("put_surface", { path: { route }, body, options });
   }
 
-  /** The workspace's surfaces. */
+  /** The workspace's surfaces, or with `role: "follower"` those that it follows. */
   list(query?: Query<"list_surfaces">, options?: RequestOptions): Listing<Surface> {
     return this.session.list("list_surfaces", { query, options });
   }
@@ -46,6 +46,11 @@ export class Surfaces extends Resource {
     return this.session.send("promote_release", { path: { route }, body, options, resumes: true });
   }
 
+  /** Where a rollback would go, and the last good release. */
+  previewRollback(route: string, options?: RequestOptions): Promise<Answer<"preview_rollback">> {
+    return this.session.send("preview_rollback", { path: { route }, options });
+  }
+
   /** Selects an earlier release again. */
   rollback(
     route: string,
@@ -61,8 +66,8 @@ export class Surfaces extends Resource {
   }
 
   /** Asks to be told when a release that the surface has selected is revoked. */
-  follow(route: string, options?: RequestOptions): Promise<Surface> {
-    return this.session.send("follow_surface", { path: { route }, options });
+  follow(route: string, body?: Body<"follow_surface">, options?: RequestOptions): Promise<Surface> {
+    return this.session.send("follow_surface", { path: { route }, body, options });
   }
 
   /** Stops following it. */
@@ -79,8 +84,21 @@ export class Obligations extends Resource {
   }
 
   /** One recall, with its counts. */
-  get(sequence: number, options?: RequestOptions): Promise<Obligation> {
-    return this.session.send("get_obligation", { path: { sequence }, options });
+  get(
+    sequence: number,
+    query?: Query<"get_obligation">,
+    options?: RequestOptions,
+  ): Promise<Obligation> {
+    return this.session.send("get_obligation", { path: { sequence }, query, options });
+  }
+
+  /** Confirms that this workspace has stopped using the release, or was not using it. */
+  acknowledge(
+    sequence: number,
+    body: Body<"acknowledge_obligation">,
+    options?: RequestOptions,
+  ): Promise<Obligation> {
+    return this.session.send("acknowledge_obligation", { path: { sequence }, body, options });
   }
 
   /** The workspaces that a recall reaches, and its outcome in each. It needs the admin key. */

@@ -1,8 +1,8 @@
 import { type Bytes, sha256, utf8 } from "../bytes.js";
 import { recorders } from "../receiving/recorders.js";
 import { sign, signingKey } from "../receiving/signatures.js";
-import type { RunData, SentNotice } from "../stand-ins.js";
 import { jsonOf, plainUrl } from "../transport/encoding.js";
+import type { RunData, RunEnvelope, SentNotice } from "../types.js";
 import { RecordedRun } from "./recorded-run.js";
 
 /** Any field of the envelope's `data` can be given. The others get plausible values. */
@@ -15,7 +15,9 @@ export interface RunOptions extends Partial<Omit<RunData, "callback">> {
   artifact?: Uint8Array | string;
 }
 
-export interface NoticeOptions extends Partial<SentNotice> {
+export interface NoticeOptions extends Partial<Omit<SentNotice, "data">> {
+  /** The fields of its `data` that your handler reads. */
+  data?: Partial<SentNotice["data"]>;
   /** The signing secret that your receiver has. */
   secret: string | undefined;
   /** The default is `test`. */
@@ -31,7 +33,7 @@ export interface SignedRequest {
 
 export interface TestDelivery extends RecordedRun, SignedRequest {
   /** The event that an AWS target would get. */
-  readonly envelope: { type: "routine.run"; timestamp: string; data: RunData };
+  readonly envelope: RunEnvelope;
 }
 
 /** A signed delivery of a run. What your handler does with that run is recorded, and not sent. */

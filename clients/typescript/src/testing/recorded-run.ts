@@ -1,7 +1,6 @@
 import type { Bytes } from "../bytes.js";
-import type { RunData } from "../stand-ins.js";
 import type { Fetch } from "../transport/exchange.js";
-import type { ClaimedRun, Receipt } from "../types.js";
+import type { ClaimedRun, Receipt, RunData } from "../types.js";
 
 /** Answers one run's callbacks as the service would, and records them. */
 export class RecordedRun {

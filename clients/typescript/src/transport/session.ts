@@ -19,7 +19,7 @@ export interface RequestOptions {
 }
 
 export interface ChangeOptions extends RequestOptions {
-  /** Throws `RevisionMismatch` unless the routine still has this `revision`. */
+  /** Throws `RevisionMismatch` unless the routine still has this `revision` or `version`. */
   ifMatch?: number | string | undefined;
 }
 
@@ -29,7 +29,7 @@ export interface Settings extends Omit<RequestOptions, "signal"> {
   fetch?: Fetch | undefined;
 }
 
-interface Call<Id extends OperationId> {
+interface Parts<Id extends OperationId> {
   path?: Path<Id>;
   query?: Query<Id> | undefined;
   body?: Body<Id> | undefined;
@@ -38,6 +38,18 @@ interface Call<Id extends OperationId> {
   keyed?: false;
   resumes?: true;
 }
+
+type Given<Id extends OperationId, Part extends "path" | "query" | "body"> = [
+  Parts<Id>[Part],
+] extends [undefined]
+  ? unknown
+  : Record<Part, unknown>;
+
+/** A method must pass on all that its route takes, so it stops compiling when the route gains more. */
+type Call<Id extends OperationId> = Parts<Id> &
+  Given<Id, "path"> &
+  Given<Id, "query"> &
+  Given<Id, "body">;
 
 const RETRIES = 4;
 const TIMEOUT_MS = 35_000; // API Gateway gives up at 30 s
@@ -102,11 +114,11 @@ export class Session {
     );
   }
 
-  #address<Id extends OperationId>(id: Id, call: Call<Id>): string {
+  #address<Id extends OperationId>(id: Id, call: Parts<Id>): string {
     return this.url + pathOf(routes[id].path, call.path) + queryOf(call.query);
   }
 
-  #request<Id extends OperationId>(id: Id, { body, options, keyed }: Call<Id>): RequestInit {
+  #request<Id extends OperationId>(id: Id, { body, options, keyed }: Parts<Id>): RequestInit {
     const { method } = routes[id];
     const headers = { ...this.#settings.headers };
     if (method !== "GET" && keyed !== false) {
