@@ -12,41 +12,65 @@ export interface components {
         };
         /** AcquireBody */
         AcquireBody: {
+            /** @description How many slots may be held at once. */
             limit: number;
-            /** @default 300 */
+            /**
+             * @description Seconds until the slot expires, unless it is refreshed. Null for never.
+             * @default 300
+             */
             ttl?: number | string | null;
         };
         /** AppBody */
         AppBody: {
+            /** @description Where its code is kept, or null. It never changes. */
             source?: components["schemas"]["SourceBody"] | null;
+            /** @description The template that it was made from, or null. It never changes. */
             template?: components["schemas"]["TemplateBody"] | null;
         };
         /** AppView */
         AppView: {
+            /** @description Unique in the workspace. */
             id: string;
+            /** @description Where its code is kept, or null. It never changes. */
             source: components["schemas"]["Source"] | null;
+            /** @description The template that it was made from, or null. It never changes. */
             template: components["schemas"]["Template"] | null;
+            /** @description Who created it. */
             created_by: components["schemas"]["Writer"];
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it was created.
+             */
             created_at: string;
         };
         /** Artifact */
         Artifact: {
+            /** @description `sha256:` and the SHA-256 of the uploaded bytes in lower-case hex. */
             digest: string;
+            /** @description The file's type, or `application/vnd.tickwright.manifest+json` for a list of assets. */
             media_type: string;
         };
         /** ArtifactBody */
         ArtifactBody: {
+            /** @description `sha256:` and the SHA-256 of the uploaded bytes in lower-case hex. */
             digest: string;
+            /** @description The file's type, or `application/vnd.tickwright.manifest+json` for a list of assets. */
             media_type: string;
         };
         /** AttemptView */
         AttemptView: {
+            /** @description Its place among the run's attempts, from 1. */
             number: number;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it began.
+             */
             started_at: string;
+            /** @description When it ended. Null while it goes on. */
             finished_at: string | null;
+            /** @description The HTTP status that the target answered. Null if none came, and for an AWS target. */
             status_code: number | null;
+            /** @description What went wrong, with secrets masked. Null if nothing did. */
             error: string | null;
             /** @description How long its request took. Null if none was sent, or no end was recorded. */
             duration_ms: number | null;
@@ -57,8 +81,12 @@ export interface components {
         };
         /** AwsTargetBody */
         AwsTargetBody: {
-            /** @enum {string} */
+            /**
+             * @description The AWS service that is sent each run.
+             * @enum {string}
+             */
             type: "lambda" | "sqs" | "stepfunctions" | "eventbridge";
+            /** @description The function, queue, state machine or bus. The workspace's `allowed_targets` must match it. */
             arn: string;
             /**
              * @description What is sent. `input` is the input as JSON. `text` sends a text as it is, which must itself be JSON for any service but SQS.
@@ -72,16 +100,24 @@ export interface components {
          * @description A JSON merge patch of `AwsTargetBody`. What is left out stays, objects merge, and null removes a value or restores its default.
          */
         AwsTargetPatch: {
-            /** @enum {string} */
+            /**
+             * @description The AWS service that is sent each run.
+             * @enum {string}
+             */
             type?: "lambda" | "sqs" | "stepfunctions" | "eventbridge";
+            /** @description The function, queue, state machine or bus. The workspace's `allowed_targets` must match it. */
             arn?: string;
             /** @description What is sent. `input` is the input as JSON. `text` sends a text as it is, which must itself be JSON for any service but SQS. */
             body?: ("envelope" | "input" | "text") | null;
         };
         /** AwsTargetView */
         AwsTargetView: {
-            /** @enum {string} */
+            /**
+             * @description The AWS service that is sent each run.
+             * @enum {string}
+             */
             type: "lambda" | "sqs" | "stepfunctions" | "eventbridge";
+            /** @description The function, queue, state machine or bus. The workspace's `allowed_targets` must match it. */
             arn: string;
             /**
              * @description What is sent. `input` is the input as JSON. `text` sends a text as it is, which must itself be JSON for any service but SQS. It is left out when it is `envelope`.
@@ -92,10 +128,17 @@ export interface components {
         };
         /** BackfillBody */
         BackfillBody: {
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description The earliest slot to make a run for.
+             */
             from: string | Date;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description The latest slot to make a run for. No slot up to it may be still to come.
+             */
             to: string | Date;
+            /** @description The most items to act on in a minute, evenly spaced. Null is as fast as it can. */
             per_minute?: number | null;
         };
         /** BudgetView */
@@ -117,7 +160,10 @@ export interface components {
         };
         /** CancelBody */
         CancelBody: {
-            /** @default false */
+            /**
+             * @description Also cancels a run that has succeeded, and erases its output.
+             * @default false
+             */
             discard?: boolean;
         };
         /** CancelledView */
@@ -144,7 +190,7 @@ export interface components {
         ClaimedRunView: {
             /** @description The run's id, which is the same in every attempt. */
             id: string;
-            /** @description Its routine. */
+            /** @description The routine that it is a run of. */
             routine_id: string;
             /**
              * @description What started it.
@@ -152,11 +198,11 @@ export interface components {
              */
             trigger: "schedule" | "webhook" | "manual" | "backfill" | "replay" | "enqueued";
             /**
-             * @description Where it stands.
+             * @description It is open while `queued`, `running` or `retrying`. The others are endings.
              * @enum {string}
              */
             status: "queued" | "running" | "retrying" | "succeeded" | "failed" | "skipped" | "cancelled";
-            /** @description A stable name for why it did not succeed. */
+            /** @description A stable name for why it did not succeed, such as `attempts_exhausted`. Else null. */
             reason: string | null;
             /** @description What its target said, and why an output was not kept. */
             summary: string | null;
@@ -172,19 +218,19 @@ export interface components {
              * @description The time that it is the run for.
              */
             scheduled_at: string;
-            /** @description When its first attempt began. */
+            /** @description When its first attempt began. Null if it has made none. */
             started_at: string | null;
-            /** @description When it ended. */
+            /** @description When it ended. Null while it is open. */
             finished_at: string | null;
             /** @description While it is retrying, when it tries again. */
             next_attempt_at: string | null;
-            /** @description What it waits for, if anything. */
+            /** @description `time`, `signal`, `resume`, `overlap`, `throttle`, `workspace_limit` or `semaphore:<key>`. Null if it waits for none of these. */
             waiting_for: string | null;
-            /** @description The release that it is pinned to. */
+            /** @description The release that it is pinned to. Null without a `surface`, or until it is delivered. */
             release: components["schemas"]["PinnedView"] | null;
-            /** @description The run that it repeats. */
+            /** @description The id of the run that it repeats. Null unless it is a replay. */
             replay_of: string | null;
-            /** @description Its latest replay. */
+            /** @description The id of its latest replay, or null. */
             replayed_as: string | null;
             /** @description Its attempts, oldest first. */
             attempts: components["schemas"]["AttemptView"][];
@@ -229,12 +275,16 @@ export interface components {
         };
         /** Concurrency */
         Concurrency: {
+            /** @description The semaphore's name. Routines and other callers that name it share its permits. */
             key: string;
+            /** @description How many permits it has. While any is held, the limit that is stored applies. */
             limit: number;
         };
         /** ConcurrencyBody */
         ConcurrencyBody: {
+            /** @description The semaphore's name. Routines and other callers that name it share its permits. */
             key: string;
+            /** @description How many permits it has. While any is held, the limit that is stored applies. */
             limit: number;
         };
         /**
@@ -242,12 +292,16 @@ export interface components {
          * @description A JSON merge patch of `ConcurrencyBody`. What is left out stays, objects merge, and null removes a value or restores its default.
          */
         ConcurrencyPatch: {
+            /** @description The semaphore's name. Routines and other callers that name it share its permits. */
             key?: string;
+            /** @description How many permits it has. While any is held, the limit that is stored applies. */
             limit?: number;
         };
         /** ConfiguredBy */
         ConfiguredBy: {
+            /** @description The actor of that edit, which is not verified. */
             actor: string;
+            /** @description The scopes that its key had then, even if the key has been revoked since. */
             scopes: ("routines:read" | "routines:write" | "runs:write" | "semaphores" | "audit:read" | "releases:read" | "releases:write" | "targets:aws" | "workspace:write")[];
         };
         /**
@@ -340,13 +394,21 @@ export interface components {
         };
         /** DeletedWorkspaceView */
         DeletedWorkspaceView: {
+            /** @description The id that it had, which a newer workspace may have now. */
             id: string;
             /** @description Opens its audit chain, as `?archive=`. */
             archive: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it was created.
+             */
             created_at: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it was deleted.
+             */
             deleted_at: string;
+            /** @description Who deleted it. */
             deleted_by: components["schemas"]["Writer"];
             /** @description When the admin had its audit chain erased, if they did. */
             audit_erased_at: string | null;
@@ -356,9 +418,9 @@ export interface components {
          * @description The webhook request that started a run. It has one of the three forms of body.
          */
         DeliveredRequestView: {
-            /** @description The sender's id for the delivery. */
+            /** @description The sender's id for the delivery, or null if it gave none. */
             id: string | null;
-            /** @description The event that the sender named. */
+            /** @description The event that the sender named, or null. */
             event: string | null;
             /** @description The request's `Content-Type`, or null if it had none. */
             content_type: string | null;
@@ -375,14 +437,19 @@ export interface components {
         };
         /** DeliveryView */
         DeliveryView: {
-            /** @description The sender's id for the delivery. */
+            /** @description The sender's id for the delivery, or null if it gave none. */
             id: string | null;
-            /** @description The event that the sender named. */
+            /** @description The event that the sender named, or null. */
             event: string | null;
         };
-        /** DryRunView */
+        /**
+         * DryRunView
+         * @description What a request with `dry_run` would have done.
+         */
         DryRunView: {
+            /** @description Whether the routine exists already. */
             exists: boolean;
+            /** @description The names of the fields that would change. */
             changed: string[];
             /**
              * @description What is valid in the schedule, but is often a mistake.
@@ -405,24 +472,34 @@ export interface components {
         };
         /** EventView */
         EventView: {
+            /** @description The workspace whose chain it is in, or `DEPLOYMENT`. */
             workspace_id: string;
+            /** @description Its place in the chain, from 1 and without gaps. */
             sequence: number;
+            /** @description Who was behind it, from `Tickwright-Actor` or the token, or else `key:<id>`. */
             actor: string;
+            /** @description What was done, such as `routine.paused`. */
             action: string;
+            /** @description The kind of thing that it was done to: the part of `action` before the dot. */
             subject_type: string;
+            /** @description The id of that thing. */
             subject_id: string;
+            /** @description Facts that depend on `action`, and always the `key_id` that was used. */
             metadata: {
                 [key: string]: string | number | boolean;
             };
+            /** @description When it happened, in RFC 3339 and exactly as it was hashed. */
             occurred_at: string;
+            /** @description The `hash` of the event before. Null for the first. */
             previous_hash: string | null;
+            /** @description The SHA-256, in hex, of the other fields as a JSON array: compact, with keys sorted. */
             hash: string;
         };
         /** FailingView */
         FailingView: {
             /** @description The routine's workspace. */
             workspace_id: string;
-            /** @description The routine. */
+            /** @description The id of the routine that is failing or disabled. */
             routine_id: string;
             /**
              * @description The routine's `status`.
@@ -434,7 +511,7 @@ export interface components {
              * @description When it began to fail, or was disabled.
              */
             since: string;
-            /** @description Of its last run, or else its first failure. */
+            /** @description The error of its last run, or else of its first failure. Null if neither has one. */
             error: string | null;
         };
         /**
@@ -454,17 +531,24 @@ export interface components {
         };
         /** HeadView */
         HeadView: {
+            /** @description The `sequence` of the chain's last event. */
             sequence: number;
+            /** @description That event's `hash`. Keep both elsewhere, to find a rewritten chain later. */
             hash: string;
         };
         /** HealthView */
         HealthView: {
+            /** @description Always `ok`. It says nothing of storage or of the other functions. */
             status: string;
+            /** @description The release of Tickwright that is deployed, such as `0.1.0`. */
             version: string;
         };
         /** HeartbeatView */
         HeartbeatView: {
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When silence will fail the attempt. Without callbacks, a heartbeat does not move it.
+             */
             deadline: string;
         };
         /** HoldBody */
@@ -511,14 +595,20 @@ export interface components {
         };
         /** HttpTargetBody */
         HttpTargetBody: {
-            /** @constant */
+            /**
+             * @description Sends each run as a signed HTTP request.
+             * @constant
+             */
             type: "http";
+            /** @description An `https` or `http` URL. Readers of the routine see it, so keep secrets in `headers`. */
             url: string;
             /**
+             * @description The request's HTTP method. A `GET` has no body.
              * @default POST
              * @enum {string}
              */
             method?: "POST" | "PUT" | "PATCH" | "DELETE" | "GET";
+            /** @description Sent with each run, and never shown. Left out, they are kept unless the origin changes. */
             headers?: {
                 [key: string]: string;
             } | null;
@@ -534,10 +624,16 @@ export interface components {
          * @description A JSON merge patch of `HttpTargetBody`. What is left out stays, objects merge, and null removes a value or restores its default.
          */
         HttpTargetPatch: {
-            /** @constant */
+            /**
+             * @description Sends each run as a signed HTTP request.
+             * @constant
+             */
             type?: "http";
+            /** @description An `https` or `http` URL. Readers of the routine see it, so keep secrets in `headers`. */
             url?: string;
+            /** @description The request's HTTP method. A `GET` has no body. */
             method?: ("POST" | "PUT" | "PATCH" | "DELETE" | "GET") | null;
+            /** @description Sent with each run, and never shown. Left out, they are kept unless the origin changes. */
             headers?: {
                 [key: string]: string | null;
             } | null;
@@ -546,16 +642,24 @@ export interface components {
         };
         /** HttpTargetView */
         HttpTargetView: {
-            /** @constant */
+            /**
+             * @description Sends each run as a signed HTTP request.
+             * @constant
+             */
             type: "http";
+            /** @description An `https` or `http` URL. Readers of the routine see it, so keep secrets in `headers`. */
             url: string;
-            /** @enum {string} */
+            /**
+             * @description The request's HTTP method. A `GET` has no body.
+             * @enum {string}
+             */
             method: "POST" | "PUT" | "PATCH" | "DELETE" | "GET";
             /**
              * @description What is sent. `input` is the input as JSON, but a text goes as it is under a form or XML `Content-Type`. `text` sends a text as it is under any type. `delivery` is a webhook's bytes.
              * @enum {string}
              */
             body: "envelope" | "input" | "delivery" | "text";
+            /** @description The names of the headers that it is sent. Their values are never shown. */
             header_names: string[];
         };
         /** ImpactView */
@@ -572,7 +676,9 @@ export interface components {
         JsonValue: unknown;
         /** KeyBody */
         KeyBody: {
+            /** @description What it is for, so that people can tell keys apart. */
             name: string;
+            /** @description What it may do. A key cannot mint one with a scope that it lacks. */
             scopes: ("routines:read" | "routines:write" | "runs:write" | "semaphores" | "audit:read" | "releases:read" | "releases:write" | "targets:aws" | "workspace:write" | "runs:payloads")[];
         };
         /** KeyNameView */
@@ -586,19 +692,32 @@ export interface components {
         };
         /** KeyView */
         KeyView: {
+            /** @description Names it in writers and audit events. It is no secret. */
             id: string;
+            /** @description What it is for, so that people can tell keys apart. */
             name: string;
+            /** @description What it may do. A key cannot mint one with a scope that it lacks. */
             scopes: ("routines:read" | "routines:write" | "runs:write" | "semaphores" | "audit:read" | "releases:read" | "releases:write" | "targets:aws" | "workspace:write" | "runs:payloads")[];
+            /** @description Who minted it. */
             created_by: components["schemas"]["Writer"];
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it was minted.
+             */
             created_at: string;
         };
         /** LastRunView */
         LastRunView: {
+            /** @description The run's id, for `GET /v1/runs/{run_id}`. */
             id: string;
+            /** @description How it ended, such as `succeeded` or `failed`. */
             status: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it ended.
+             */
             finished_at: string;
+            /** @description If it failed, what went wrong in its last attempt. Otherwise null. */
             error: string | null;
         };
         /** LetGoBody */
@@ -613,85 +732,118 @@ export interface components {
         };
         /** LimitBody */
         LimitBody: {
+            /** @description How many slots may be held at once. */
             limit: number;
         };
         /** Limits */
         Limits: {
-            /** @default 1000 */
+            /**
+             * @description The most routines that it may have. Finished ones do not count.
+             * @default 1000
+             */
             routines?: number;
-            /** @default 60 */
+            /**
+             * @description The fewest seconds between two slots of a schedule.
+             * @default 60
+             */
             min_interval?: number;
+            /** @description The most runs that may be running at once. The rest wait. Null for no limit. */
             concurrency?: number | null;
-            /** @default 10737418240 */
+            /**
+             * @description The most bytes of artifacts that it may store.
+             * @default 10737418240
+             */
             artifact_bytes?: number;
-            /** @description The most runs that may begin in a UTC day. 0 suspends. */
+            /** @description The most runs that may begin in a UTC day. 0 suspends it, and null is no limit. */
             runs_per_day?: number | null;
             /**
-             * @description The most bytes in one new artifact.
+             * @description The most bytes in one new artifact. The default is also the ceiling.
              * @default 1073741824
              */
             artifact_size?: number;
             /**
-             * @description The most assets in a new release's manifest.
+             * @description The most assets in a new release's manifest. The default is also the ceiling.
              * @default 5000
              */
             release_assets?: number;
             /**
-             * @description The most bytes in one new release.
+             * @description The most bytes in one new release. The default is also the ceiling.
              * @default 2147483648
              */
             release_bytes?: number;
         };
         /** LimitsBody */
         LimitsBody: {
-            /** @default 1000 */
+            /**
+             * @description The most routines that it may have. Finished ones do not count.
+             * @default 1000
+             */
             routines?: number;
-            /** @default 60 */
+            /**
+             * @description The fewest seconds between two slots of a schedule.
+             * @default 60
+             */
             min_interval?: number | string;
+            /** @description The most runs that may be running at once. The rest wait. Null for no limit. */
             concurrency?: number | null;
-            /** @default 10737418240 */
+            /**
+             * @description The most bytes of artifacts that it may store.
+             * @default 10737418240
+             */
             artifact_bytes?: number;
-            /** @description The most runs that may begin in a UTC day. 0 suspends the workspace. */
+            /** @description The most runs that may begin in a UTC day. 0 suspends it, and null is no limit. */
             runs_per_day?: number | null;
             /**
-             * @description The most bytes in one new artifact.
+             * @description The most bytes in one new artifact. The default is also the ceiling.
              * @default 1073741824
              */
             artifact_size?: number;
             /**
-             * @description The most assets in a new release's manifest.
+             * @description The most assets in a new release's manifest. The default is also the ceiling.
              * @default 5000
              */
             release_assets?: number;
             /**
-             * @description The most bytes in one new release.
+             * @description The most bytes in one new release. The default is also the ceiling.
              * @default 2147483648
              */
             release_bytes?: number;
         };
         /** LimitsPatch */
         LimitsPatch: {
+            /** @description The most routines that it may have. Finished ones do not count. */
             routines?: number | null;
+            /** @description The fewest seconds between two slots of a schedule. */
             min_interval?: number | string | null;
+            /** @description The most runs that may be running at once. The rest wait. Null for no limit. */
             concurrency?: number | null;
+            /** @description The most bytes of artifacts that it may store. */
             artifact_bytes?: number | null;
-            /** @description The most runs that may begin in a UTC day. 0 suspends the workspace. */
+            /** @description The most runs that may begin in a UTC day. 0 suspends it, and null is no limit. */
             runs_per_day?: number | null;
-            /** @description For new uploads and releases. Null restores the ceiling. */
+            /** @description The most bytes in one new artifact. The default is also the ceiling. */
             artifact_size?: number | null;
-            /** @description For new uploads and releases. Null restores the ceiling. */
+            /** @description The most assets in a new release's manifest. The default is also the ceiling. */
             release_assets?: number | null;
-            /** @description For new uploads and releases. Null restores the ceiling. */
+            /** @description The most bytes in one new release. The default is also the ceiling. */
             release_bytes?: number | null;
         };
         /** NewKeyView */
         NewKeyView: {
+            /** @description Names it in writers and audit events. It is no secret. */
             id: string;
+            /** @description What it is for, so that people can tell keys apart. */
             name: string;
+            /** @description What it may do. A key cannot mint one with a scope that it lacks. */
             scopes: ("routines:read" | "routines:write" | "runs:write" | "semaphores" | "audit:read" | "releases:read" | "releases:write" | "targets:aws" | "workspace:write" | "runs:payloads")[];
+            /** @description Who minted it. */
             created_by: components["schemas"]["Writer"];
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it was minted.
+             */
             created_at: string;
+            /** @description The bearer token. It is shown once, and is null in a replayed answer. */
             api_key: string | null;
         };
         /** NewPlatformTargetView */
@@ -702,13 +854,13 @@ export interface components {
             ref: string;
             /** @description The kind of target. */
             type: "http" | ("lambda" | "sqs" | "stepfunctions" | "eventbridge");
-            /** @description An HTTP target's URL. */
+            /** @description An HTTP target's URL. Null for an AWS target. */
             url: string | null;
-            /** @description An HTTP target's method. */
+            /** @description An HTTP target's method. Null for an AWS target. */
             method: ("POST" | "PUT" | "PATCH" | "DELETE" | "GET") | null;
             /** @description The names of the headers that it is sent. */
             header_names: string[];
-            /** @description An AWS target's ARN. */
+            /** @description An AWS target's ARN. Null for an HTTP target. */
             arn: string | null;
             /** @description During a rotation's grace, when the secret before stops signing. */
             previous_secret_expires_at: string | null;
@@ -742,10 +894,15 @@ export interface components {
         };
         /** NewWorkspaceView */
         NewWorkspaceView: {
+            /** @description Unique in the deployment. A deleted workspace's can be used again. */
             id: string;
+            /** @description The IANA zone of every routine that names none. */
             timezone: string;
+            /** @description What the workspace may use. Only the admin key changes them. */
             limits: components["schemas"]["Limits"];
+            /** @description Patterns, with `*` and `?`, of the ARNs that its AWS targets may name. */
             allowed_targets: string[];
+            /** @description Where its notices are posted, signed as runs are. With null they are only listed. */
             notify_url: string | null;
             /** @description The admin's own notes, such as a plan. The workspace can read them. */
             labels: {
@@ -753,25 +910,45 @@ export interface components {
             };
             /** @description Whether a release needs `source_revision`, `source_tree_digest` and `build_recipe_digest` to be recorded or promoted. */
             require_provenance: boolean;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it was created.
+             */
             created_at: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When its settings or its signing secret last changed.
+             */
             updated_at: string;
+            /** @description Its first key, which passes for every scope. It is shown once, and null in a replay. */
             api_key: string | null;
+            /** @description Verifies its runs and notices. It is shown once, and null in a replay. */
             signing_secret: string | null;
         };
         /** NoticeView */
         NoticeView: {
+            /** @description Its place in the workspace's feed, from 1. Notices can arrive twice or out of order. */
             sequence: number;
-            /** @enum {string} */
+            /**
+             * @description What happened. It fixes the shape of `data`.
+             * @enum {string}
+             */
             type: "routine.failing" | "routine.recovered" | "routine.disabled" | "release.revoked" | "workspace.over_budget";
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it happened, and not when this attempt was sent.
+             */
             timestamp: string;
+            /** @description What it is about. The document's `webhooks` give its shape for each `type`. */
             data: {
                 [key: string]: components["schemas"]["JsonValue"];
             };
-            /** @enum {string} */
+            /**
+             * @description How far posting it to `notify_url` has got. It is `nowhere` if there was no URL.
+             * @enum {string}
+             */
             sending: "nowhere" | "pending" | "delivered" | "expired";
+            /** @description Why the last attempt to post it failed, or null. */
             error: string | null;
         };
         /**
@@ -779,34 +956,53 @@ export interface components {
          * @description To a follower, `routes`, `state`, `counts` and `acknowledged_at` cover only its own part.
          */
         ObligationView: {
+            /** @description The `sequence` of the revocation, which also numbers the recall. */
             sequence: number;
+            /** @description The `id` of the revocation. */
             transition: string;
             /** @description The publisher. To a follower, its own id. */
             workspace_id: string;
+            /** @description The id of the release's app, in its publisher's workspace. */
             app: string;
+            /** @description The id of the release that was revoked. */
             release: string;
+            /** @description What the publisher gave as its reason. */
             reason: string;
+            /** @description The surfaces that ever selected the release. */
             routes: string[];
-            /** @enum {string} */
+            /**
+             * @description It is `acknowledged` once every follower has been found and has an outcome.
+             * @enum {string}
+             */
             state: "pending" | "acknowledged";
+            /** @description Whether every follower has been found, so that `counts.recipients` is final. */
             enumerated: boolean;
+            /** @description The followers, by outcome. */
             counts: components["schemas"]["RecipientCounts"];
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When the release was revoked.
+             */
             created_at: string;
+            /** @description When it became `acknowledged`. Null while it is pending. */
             acknowledged_at: string | null;
             /** @description The follower's own outcome, once it has one. Null to the publisher. */
             outcome: ("applied" | "no-op" | "expired") | null;
-            /** @description For a follower that confirms recalls itself, when its part expires. */
+            /** @description For a follower that confirms recalls itself, when its part expires. Else null. */
             acknowledge_by: string | null;
             /** @description How many of the follower's runs were cancelled. Null to the publisher. */
             cancelled_runs: number | null;
         };
         /** OperationBody */
         OperationBody: {
-            /** @enum {string} */
+            /**
+             * @description `replay` and `cancel` act on runs, and `pause` and `resume` on routines.
+             * @enum {string}
+             */
             action: "replay" | "cancel" | "pause" | "resume";
-            /** @description The runs list's filters, or for pause and resume the routines list's. */
+            /** @description A `RunFilter`, or for pause and resume a `RoutineFilter`. `{}` selects everything. */
             filter: components["schemas"]["RunFilter"] | components["schemas"]["RoutineFilter"];
+            /** @description The most items to act on in a minute, evenly spaced. Null is as fast as it can. */
             per_minute?: number | null;
             /**
              * @description A replay also passes over a run when it, its original or any replay of that original has succeeded or is open.
@@ -821,13 +1017,23 @@ export interface components {
             /** @description False if counting stopped early, so that there may be more. */
             complete: boolean;
         };
-        /** OperationView */
+        /**
+         * OperationView
+         * @description Work on many runs or routines, which goes on in the background.
+         */
         OperationView: {
+            /** @description Names it in `/v1/operations/{operation_id}`. */
             id: string;
+            /** @description What it does to each run, routine or slot. */
             action: ("replay" | "cancel" | "pause" | "resume") | "backfill";
-            /** @enum {string} */
+            /**
+             * @description It is also `finished` once it has been stopped.
+             * @enum {string}
+             */
             status: "running" | "finished";
+            /** @description How many items it has changed, or made a run for. */
             done: number;
+            /** @description How many items matched but needed no change. */
             passed_over: number;
             /** @description Up to 100 damaged items left alone: `runs/{id}` or `routines/{id}`. */
             unreadable: string[];
@@ -838,16 +1044,24 @@ export interface components {
              * @default false
              */
             once: boolean;
+            /** @description The filter that it was started with. For a backfill, `routine_id`, `from` and `to`. */
             filter: {
                 [key: string]: unknown;
             };
+            /** @description The most items to act on in a minute, evenly spaced. Null is as fast as it can. */
             per_minute: number | null;
-            /** @description Its queue is full. */
+            /** @description The id of the routine whose full queue holds it up, or null. */
             waiting_for_routine: string | null;
+            /** @description Who stopped it early. Null if nobody did. */
             stopped_by: components["schemas"]["Writer"] | null;
+            /** @description Who started it. */
             created_by: components["schemas"]["Writer"];
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it was started.
+             */
             created_at: string;
+            /** @description When it ended or was stopped. Null while it is running. */
             finished_at: string | null;
         };
         /** OutcomesView */
@@ -911,176 +1125,187 @@ export interface components {
          * @description A JSON merge patch: null restores a default.
          */
         OwnWorkspacePatch: {
+            /** @description The IANA zone of every routine that names none. */
             timezone?: string | null;
+            /** @description Where its notices are posted, signed as runs are. With null they are only listed. */
             notify_url?: string | null;
         };
         /** Page[AppView] */
         Page_AppView_: {
             /** @description This page's part of the list. */
             items: components["schemas"]["AppView"][];
-            /** @description The `cursor` of the next page, if there is one. */
+            /** @description The `cursor` of the next page. A page can be short or empty: only null ends a list. */
             next_cursor: string | null;
         };
         /** Page[DeletedWorkspaceView] */
         Page_DeletedWorkspaceView_: {
             /** @description This page's part of the list. */
             items: components["schemas"]["DeletedWorkspaceView"][];
-            /** @description The `cursor` of the next page, if there is one. */
+            /** @description The `cursor` of the next page. A page can be short or empty: only null ends a list. */
             next_cursor: string | null;
         };
         /** Page[EventView] */
         Page_EventView_: {
             /** @description This page's part of the list. */
             items: components["schemas"]["EventView"][];
-            /** @description The `cursor` of the next page, if there is one. */
+            /** @description The `cursor` of the next page. A page can be short or empty: only null ends a list. */
             next_cursor: string | null;
         };
         /** Page[FailingView] */
         Page_FailingView_: {
             /** @description This page's part of the list. */
             items: components["schemas"]["FailingView"][];
-            /** @description The `cursor` of the next page, if there is one. */
+            /** @description The `cursor` of the next page. A page can be short or empty: only null ends a list. */
             next_cursor: string | null;
         };
         /** Page[HolidayCountry] */
         Page_HolidayCountry_: {
             /** @description This page's part of the list. */
             items: components["schemas"]["HolidayCountry"][];
-            /** @description The `cursor` of the next page, if there is one. */
+            /** @description The `cursor` of the next page. A page can be short or empty: only null ends a list. */
             next_cursor: string | null;
         };
         /** Page[KeyView] */
         Page_KeyView_: {
             /** @description This page's part of the list. */
             items: components["schemas"]["KeyView"][];
-            /** @description The `cursor` of the next page, if there is one. */
+            /** @description The `cursor` of the next page. A page can be short or empty: only null ends a list. */
             next_cursor: string | null;
         };
         /** Page[NoticeView] */
         Page_NoticeView_: {
             /** @description This page's part of the list. */
             items: components["schemas"]["NoticeView"][];
-            /** @description The `cursor` of the next page, if there is one. */
+            /** @description The `cursor` of the next page. A page can be short or empty: only null ends a list. */
             next_cursor: string | null;
         };
         /** Page[ObligationView] */
         Page_ObligationView_: {
             /** @description This page's part of the list. */
             items: components["schemas"]["ObligationView"][];
-            /** @description The `cursor` of the next page, if there is one. */
+            /** @description The `cursor` of the next page. A page can be short or empty: only null ends a list. */
             next_cursor: string | null;
         };
         /** Page[OperationView] */
         Page_OperationView_: {
             /** @description This page's part of the list. */
             items: components["schemas"]["OperationView"][];
-            /** @description The `cursor` of the next page, if there is one. */
+            /** @description The `cursor` of the next page. A page can be short or empty: only null ends a list. */
             next_cursor: string | null;
         };
         /** Page[PlatformTargetNameView] */
         Page_PlatformTargetNameView_: {
             /** @description This page's part of the list. */
             items: components["schemas"]["PlatformTargetNameView"][];
-            /** @description The `cursor` of the next page, if there is one. */
+            /** @description The `cursor` of the next page. A page can be short or empty: only null ends a list. */
             next_cursor: string | null;
         };
         /** Page[PlatformTargetView] */
         Page_PlatformTargetView_: {
             /** @description This page's part of the list. */
             items: components["schemas"]["PlatformTargetView"][];
-            /** @description The `cursor` of the next page, if there is one. */
+            /** @description The `cursor` of the next page. A page can be short or empty: only null ends a list. */
             next_cursor: string | null;
         };
         /** Page[RecipientView] */
         Page_RecipientView_: {
             /** @description This page's part of the list. */
             items: components["schemas"]["RecipientView"][];
-            /** @description The `cursor` of the next page, if there is one. */
+            /** @description The `cursor` of the next page. A page can be short or empty: only null ends a list. */
             next_cursor: string | null;
         };
         /** Page[ReleaseView] */
         Page_ReleaseView_: {
             /** @description This page's part of the list. */
             items: components["schemas"]["tickwright__releases__views__ReleaseView"][];
-            /** @description The `cursor` of the next page, if there is one. */
+            /** @description The `cursor` of the next page. A page can be short or empty: only null ends a list. */
             next_cursor: string | null;
         };
         /** Page[RoutineView] */
         Page_RoutineView_: {
             /** @description This page's part of the list. */
             items: components["schemas"]["RoutineView"][];
-            /** @description The `cursor` of the next page, if there is one. */
+            /** @description The `cursor` of the next page. A page can be short or empty: only null ends a list. */
             next_cursor: string | null;
         };
         /** Page[RunView] */
         Page_RunView_: {
             /** @description This page's part of the list. */
             items: components["schemas"]["RunView"][];
-            /** @description The `cursor` of the next page, if there is one. */
+            /** @description The `cursor` of the next page. A page can be short or empty: only null ends a list. */
             next_cursor: string | null;
         };
         /** Page[SemaphoreSummaryView] */
         Page_SemaphoreSummaryView_: {
             /** @description This page's part of the list. */
             items: components["schemas"]["SemaphoreSummaryView"][];
-            /** @description The `cursor` of the next page, if there is one. */
+            /** @description The `cursor` of the next page. A page can be short or empty: only null ends a list. */
             next_cursor: string | null;
         };
         /** Page[StepView] */
         Page_StepView_: {
             /** @description This page's part of the list. */
             items: components["schemas"]["StepView"][];
-            /** @description The `cursor` of the next page, if there is one. */
+            /** @description The `cursor` of the next page. A page can be short or empty: only null ends a list. */
             next_cursor: string | null;
         };
         /** Page[SurfaceView] */
         Page_SurfaceView_: {
             /** @description This page's part of the list. */
             items: components["schemas"]["SurfaceView"][];
-            /** @description The `cursor` of the next page, if there is one. */
+            /** @description The `cursor` of the next page. A page can be short or empty: only null ends a list. */
             next_cursor: string | null;
         };
         /** Page[TransitionView] */
         Page_TransitionView_: {
             /** @description This page's part of the list. */
             items: components["schemas"]["TransitionView"][];
-            /** @description The `cursor` of the next page, if there is one. */
+            /** @description The `cursor` of the next page. A page can be short or empty: only null ends a list. */
             next_cursor: string | null;
         };
         /** Page[Union[SavedHttpTargetView, SavedAwsTargetView]] */
         Page_Union_SavedHttpTargetView__SavedAwsTargetView__: {
             /** @description This page's part of the list. */
             items: (components["schemas"]["SavedHttpTargetView"] | components["schemas"]["SavedAwsTargetView"])[];
-            /** @description The `cursor` of the next page, if there is one. */
+            /** @description The `cursor` of the next page. A page can be short or empty: only null ends a list. */
             next_cursor: string | null;
         };
         /** Page[UsageView] */
         Page_UsageView_: {
             /** @description This page's part of the list. */
             items: components["schemas"]["UsageView"][];
-            /** @description The `cursor` of the next page, if there is one. */
+            /** @description The `cursor` of the next page. A page can be short or empty: only null ends a list. */
             next_cursor: string | null;
         };
         /** Page[WorkspaceView] */
         Page_WorkspaceView_: {
             /** @description This page's part of the list. */
             items: components["schemas"]["WorkspaceView"][];
-            /** @description The `cursor` of the next page, if there is one. */
+            /** @description The `cursor` of the next page. A page can be short or empty: only null ends a list. */
             next_cursor: string | null;
         };
-        /** PinnedView */
+        /**
+         * PinnedView
+         * @description The release that a run took at its first delivery, and keeps over retries.
+         */
         PinnedView: {
+            /** @description The id of the release's app, in its publisher's workspace. */
             app: string;
+            /** @description The release's id within that app. */
             id: string;
+            /** @description The surface that selected it. */
             route: string;
+            /** @description The `sequence` of the promotion or rollback that selected it. */
             sequence: number;
+            /** @description `sha256:` and the hex digest of its artifact, by which to check a download. */
             digest: string;
+            /** @description The artifact's media type, which tells a manifest from a single file. */
             media_type: string;
         };
         /** PlatformAwsTargetBody */
         PlatformAwsTargetBody: {
             /**
-             * @description The kind of target.
+             * @description Sends each run as a signed HTTP request.
              * @enum {string}
              */
             type: "lambda" | "sqs" | "stepfunctions" | "eventbridge";
@@ -1098,14 +1323,14 @@ export interface components {
         /** PlatformHttpTargetBody */
         PlatformHttpTargetBody: {
             /**
-             * @description The kind of target.
+             * @description Sends each run as a signed HTTP request.
              * @constant
              */
             type: "http";
             /** @description Where runs are sent. It may be a private address. */
             url: string;
             /**
-             * @description The method.
+             * @description The request's HTTP method. It cannot be `GET`, which has no body.
              * @default POST
              * @enum {string}
              */
@@ -1140,13 +1365,13 @@ export interface components {
             ref: string;
             /** @description The kind of target. */
             type: "http" | ("lambda" | "sqs" | "stepfunctions" | "eventbridge");
-            /** @description An HTTP target's URL. */
+            /** @description An HTTP target's URL. Null for an AWS target. */
             url: string | null;
-            /** @description An HTTP target's method. */
+            /** @description An HTTP target's method. Null for an AWS target. */
             method: ("POST" | "PUT" | "PATCH" | "DELETE" | "GET") | null;
             /** @description The names of the headers that it is sent. */
             header_names: string[];
-            /** @description An AWS target's ARN. */
+            /** @description An AWS target's ARN. Null for an HTTP target. */
             arn: string | null;
             /** @description During a rotation's grace, when the secret before stops signing. */
             previous_secret_expires_at: string | null;
@@ -1165,12 +1390,18 @@ export interface components {
         };
         /** PreviewBody */
         PreviewBody: {
+            /** @description Cron, an interval, an RFC 5545 rule or a one-off time. */
             schedule: string;
+            /** @description The IANA zone to read it in. By default the token's, the workspace's or else UTC. */
             timezone?: string | null;
+            /** @description Only later times are given. By default it is now. */
             after?: (string | Date) | null;
-            /** @default 5 */
+            /**
+             * @description The most times to give.
+             * @default 5
+             */
             count?: number;
-            /** @description Days without a slot. For cron, or for a daily or longer rule. */
+            /** @description Days without a slot, for cron or a daily or longer rule. Null for none. */
             days_off?: components["schemas"]["DaysOffBody"] | null;
             /** @description No time is earlier. Intervals and rules count from it. */
             starts_at?: (string | Date) | null;
@@ -1190,7 +1421,9 @@ export interface components {
         };
         /** PreviewView */
         PreviewView: {
+            /** @description The next times, earliest first. There are fewer than `count` if the schedule ends. */
             times: string[];
+            /** @description The schedule in English words. */
             description: string;
             /** @description What is valid in the schedule, but is often a mistake. */
             warnings: string[];
@@ -1230,51 +1463,75 @@ export interface components {
         };
         /** PromotionBody */
         PromotionBody: {
+            /** @description The id of a verified release of the surface's app. */
             release: string;
-            /** @description Refuse unless this is the surface's `sequence`; 0 if it has none yet. */
+            /** @description Refuses the change unless this is the surface's `sequence`, or 0 if it has none yet. */
             expected_sequence?: number | null;
         };
         /** ReceiptBody */
         ReceiptBody: {
-            /** @enum {string} */
+            /**
+             * @description `succeeded` and `skipped` end the run. `failed` fails the attempt, which may be retried.
+             * @enum {string}
+             */
             status: "succeeded" | "failed" | "skipped";
+            /** @description A text for people. With `failed`, its start is also the attempt's `error`. */
             summary?: string | null;
             /** @description Up to 16 KiB of JSON. It is kept with `succeeded` and `remember`. */
             output?: unknown;
         };
         /** ReceiptView */
         ReceiptView: {
+            /** @description `succeeded`, `failed`, `skipped` or `cancelled`. */
             status: string;
+            /** @description What the target said of it, or null. */
             summary: string | null;
         };
         /** RecipientCounts */
         RecipientCounts: {
+            /** @description The followers found so far. The other counts add up to this. */
             recipients: number;
+            /** @description Those that have no outcome yet. */
             pending: number;
+            /** @description Those whose runs were cancelled or who were told, or that confirmed so. */
             applied: number;
+            /** @description Those that had nothing to stop, or were deleted. */
             no_op: number;
+            /** @description Those that did not take the notice, or did not confirm, within 72 hours. */
             expired: number;
         };
         /** RecipientView */
         RecipientView: {
+            /** @description The follower that the recall reaches. */
             workspace_id: string;
+            /** @description Its outcome, or `pending` until it has one. */
             state: "pending" | ("applied" | "no-op" | "expired");
+            /** @description The surfaces through which the recall reaches it. */
             routes: string[];
+            /** @description How many of its runs were cancelled for being pinned to the release. */
             cancelled_runs: number;
+            /** @description When it got its outcome. Null while it is pending. */
             settled_at: string | null;
-            /** @description For a follower that confirms recalls itself, when its part expires. */
+            /** @description For a follower that confirms recalls itself, when its part expires. Else null. */
             acknowledge_by: string | null;
         };
         /** RefreshBody */
         RefreshBody: {
-            /** @default 300 */
+            /**
+             * @description Seconds from now until the slot expires. Null for never.
+             * @default 300
+             */
             ttl?: number | string | null;
         };
         /** ReleaseBody */
         ReleaseBody: {
+            /** @description Its one file, or the manifest that lists its assets. */
             artifact: components["schemas"]["ArtifactBody"];
+            /** @description The commit that it was built from, as its publisher says. Null if none is given. */
             source_revision?: string | null;
+            /** @description The `sha256:` digest of that commit's tree. Null if none is given. */
             source_tree_digest?: string | null;
+            /** @description The `sha256:` digest of the recipe that built it. Null if none is given. */
             build_recipe_digest?: string | null;
         };
         /** ReleaseRevokedData */
@@ -1295,6 +1552,11 @@ export interface components {
             sequence: number;
             /** @description How many of this workspace's runs were cancelled for being pinned to the release. */
             cancelled_runs: number;
+            /**
+             * Format: date-time
+             * @description Only for a follower that confirms recalls itself: when its time to do so ends.
+             */
+            acknowledge_by?: string;
         };
         /**
          * ReleaseRevokedNotice
@@ -1318,7 +1580,9 @@ export interface components {
         };
         /** RemovedSlotView */
         RemovedSlotView: {
+            /** @description The name that its holder gave it, or the id of the run that holds it. */
             slot: string;
+            /** @description When it expires. Null if it lasts until it is given back. */
             expires_at: string | null;
         };
         /** ReplayBody */
@@ -1336,25 +1600,44 @@ export interface components {
         };
         /** RepositoryBody */
         RepositoryBody: {
+            /** @description The id that its host knows it by. */
             provider_id: string;
+            /** @description The address to clone it from, without credentials. */
             remote: string;
+            /** @description The branch that a clone checks out. */
             default_branch: string;
+            /** @description The name of the recorded repository that it was made from, or null. */
             parent?: string | null;
+            /** @description Its first credential. It is stored sealed, and erased when it is confirmed. */
             initial_token: string;
         };
         /** RepositoryView */
         RepositoryView: {
+            /** @description Unique in the deployment. */
             name: string;
+            /** @description The id that its host knows it by. */
             provider_id: string;
+            /** @description The address to clone it from, without credentials. */
             remote: string;
+            /** @description The branch that a clone checks out. */
             default_branch: string;
+            /** @description The name of the recorded repository that it was made from, or null. */
             parent: string | null;
-            /** @enum {string} */
+            /**
+             * @description It is `pending` until its set-up is confirmed.
+             * @enum {string}
+             */
             state: "pending" | "confirmed";
+            /** @description Its first credential. Null once it is confirmed, and in a replayed answer. */
             initial_token: string | null;
+            /** @description Who recorded it. */
             created_by: components["schemas"]["Writer"];
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it was recorded.
+             */
             created_at: string;
+            /** @description When it was confirmed. Null while it is pending. */
             confirmed_at: string | null;
         };
         /** RequestView */
@@ -1368,6 +1651,7 @@ export interface components {
         };
         /** ResetView */
         ResetView: {
+            /** @description The slots that were held until now. */
             removed: components["schemas"]["RemovedSlotView"][];
         };
         /** ResponseView */
@@ -1381,21 +1665,40 @@ export interface components {
             /** @description Whether the response had more than `body` shows. */
             truncated: boolean;
         };
-        /** Retry */
+        /**
+         * Retry
+         * @description How failed attempts are repeated. The defaults go on for about a day.
+         */
         Retry: {
-            /** @default 30 */
+            /**
+             * @description The most attempts that a run makes, the first included.
+             * @default 30
+             */
             attempts?: number;
-            /** @default 10 */
+            /**
+             * @description Seconds before the first retry. Each later wait is about four times the last.
+             * @default 10
+             */
             backoff?: number;
-            /** @default 3600 */
+            /**
+             * @description The longest wait, in seconds. By default an hour, or `backoff` if that is longer.
+             * @default 3600
+             */
             max_backoff?: number;
         };
         /** RetryBody */
         RetryBody: {
-            /** @default 30 */
+            /**
+             * @description The most attempts that a run makes, the first included.
+             * @default 30
+             */
             attempts?: number;
-            /** @default 10 */
+            /**
+             * @description Seconds before the first retry. Each later wait is about four times the last.
+             * @default 10
+             */
             backoff?: number | string;
+            /** @description The longest wait, in seconds. By default an hour, or `backoff` if that is longer. */
             max_backoff?: number | string | null;
         };
         /**
@@ -1403,12 +1706,16 @@ export interface components {
          * @description A JSON merge patch of `RetryBody`. What is left out stays, objects merge, and null removes a value or restores its default.
          */
         RetryPatch: {
+            /** @description The most attempts that a run makes, the first included. */
             attempts?: number | null;
+            /** @description Seconds before the first retry. Each later wait is about four times the last. */
             backoff?: number | string | null;
+            /** @description The longest wait, in seconds. By default an hour, or `backoff` if that is longer. */
             max_backoff?: number | string | null;
         };
         /** RevocationBody */
         RevocationBody: {
+            /** @description It goes to every follower and is kept for ever, so keep personal data out of it. */
             reason: string;
             /**
              * @description If true, a release that is revoked is 409 `already_revoked`.
@@ -1418,8 +1725,9 @@ export interface components {
         };
         /** RollbackBody */
         RollbackBody: {
+            /** @description An unrevoked release that it selected before. By default it steps back one promotion. */
             release?: string | null;
-            /** @description Refuse unless this is the surface's `sequence`; 0 if it has none yet. */
+            /** @description Refuses the change unless this is the surface's `sequence`, or 0 if it has none yet. */
             expected_sequence?: number | null;
         };
         /** RollbackPreviewView */
@@ -1440,22 +1748,35 @@ export interface components {
         };
         /** RotateKeyBody */
         RotateKeyBody: {
+            /** @description The new secret, if the sender issues it. By default one is minted and shown once. */
             secret?: string | null;
-            /** @default 0 */
+            /**
+             * @description For how many seconds the old secret still passes. At most 30 days.
+             * @default 0
+             */
             grace?: number | string;
         };
         /** RotationBody */
         RotationBody: {
+            /** @description The new secret, as `whsec_` and 16 to 128 bytes in base64. By default one is made. */
             secret?: string | null;
-            /** @default 86400 */
+            /**
+             * @description For how many seconds the old secret signs too. At most 30 days.
+             * @default 86400
+             */
             grace?: number | string;
         };
         /** RotationView */
         RotationView: {
+            /** @description Unique in the deployment. A deleted workspace's can be used again. */
             id: string;
+            /** @description The IANA zone of every routine that names none. */
             timezone: string;
+            /** @description What the workspace may use. Only the admin key changes them. */
             limits: components["schemas"]["Limits"];
+            /** @description Patterns, with `*` and `?`, of the ARNs that its AWS targets may name. */
             allowed_targets: string[];
+            /** @description Where its notices are posted, signed as runs are. With null they are only listed. */
             notify_url: string | null;
             /** @description The admin's own notes, such as a plan. The workspace can read them. */
             labels: {
@@ -1463,50 +1784,81 @@ export interface components {
             };
             /** @description Whether a release needs `source_revision`, `source_tree_digest` and `build_recipe_digest` to be recorded or promoted. */
             require_provenance: boolean;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it was created.
+             */
             created_at: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When its settings or its signing secret last changed.
+             */
             updated_at: string;
+            /** @description The new secret. It is shown once, and is null in a replayed answer. */
             signing_secret: string | null;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When the old secret stops signing.
+             */
             previous_secret_expires_at: string;
         };
-        /** RoutineBody */
+        /**
+         * RoutineBody
+         * @description What to run, and when. With neither `schedule` nor `webhook`, it runs only on request.
+         */
         RoutineBody: {
+            /** @description Unique in the workspace. POST generates one by default. Elsewhere it must match the path. */
             id?: string | null;
+            /** @description What people see it as. By default it is the id. */
             name?: string | null;
             /** @description Whose it is, such as `user:42`. It is given at creation, and never changes. */
             owner?: string | null;
-            /** @default {} */
+            /**
+             * @description Names and values of your own, which filter lists and are sent with each run.
+             * @default {}
+             */
             labels?: {
                 [key: string]: string;
             };
+            /** @description Cron, an interval, an RFC 5545 rule or a one-off time. Null if it has no schedule. */
             schedule?: string | null;
+            /** @description Gives it a URL whose deliveries start runs, instead of a schedule. `{}` is enough. */
             webhook?: components["schemas"]["WebhookBody"] | null;
+            /** @description The IANA zone of its schedule, such as `Europe/Berlin`. Null follows the workspace's. */
             timezone?: string | null;
+            /** @description Where its runs are sent: a URL, an AWS resource, or a saved target's `ref`. */
             target: components["schemas"]["HttpTargetBody"] | components["schemas"]["AwsTargetBody"] | components["schemas"]["TargetRefBody"];
             /**
              * @description Nothing in `input` is expanded, or refused as a template.
              * @default false
              */
             literal_input?: boolean;
+            /** @description Any JSON, sent with each run. Templates such as `{{ run.date }}` expand in its strings. */
             input?: unknown;
+            /** @description Stops its slots and deliveries. Left out or null, it stays as it is, at first false. */
             paused?: boolean | null;
+            /** @description What a run does that finds another open. By default `skip` with a schedule, else `allow`. */
             overlap?: ("allow" | "skip" | "queue" | "replace" | "signal") | null;
             /**
+             * @description Which of several overdue slots run: `once` the newest, `all` the newest 100, and `skip` the newest if it is at most 5 minutes late.
              * @default once
              * @enum {string}
              */
             missed?: "once" | "all" | "skip";
+            /** @description Each slot fires later by one fixed offset below this many seconds. Null for none. */
             jitter?: number | string | null;
+            /** @description No slot is earlier, and intervals and rules count from it. Null for no bound. */
             starts_at?: (string | Date) | null;
+            /** @description No slot is later, though jitter can carry a run past it. Null for no bound. */
             ends_at?: (string | Date) | null;
-            /** @description Days without a slot. For cron, or for a daily or longer rule. */
+            /** @description Days without a slot, for cron or a daily or longer rule. Null for none. */
             days_off?: components["schemas"]["DaysOffBody"] | null;
-            /** @description Finishes the routine once this many of its slots have become runs that were not skipped. Changing it starts the count again. */
+            /** @description Finishes the routine once this many of its slots have become runs that were not skipped. Changing it starts the count again. Null for no limit. */
             max_runs?: number | null;
+            /** @description Seconds for the whole request: 30 by default, and at most 300. With callbacks it is the longest silence, by default an hour. */
             timeout?: number | string | null;
             /**
+             * @description How often a run is attempted, and how long it waits in between.
              * @default {
              *       "attempts": 30,
              *       "backoff": 10,
@@ -1515,19 +1867,24 @@ export interface components {
              */
             retry?: components["schemas"]["RetryBody"];
             /**
+             * @description Whether the target's `response` ends a run, or a later `callback` to `complete`.
              * @default response
              * @enum {string}
              */
             completion?: "response" | "callback";
             /**
+             * @description If the service crashes during an attempt, `redeliver` sends it again. `fail` fails the run instead.
              * @default redeliver
              * @enum {string}
              */
             on_crash?: "redeliver" | "fail";
+            /** @description A run holds a permit of this semaphore while it is running. Null for no limit. */
             concurrency?: components["schemas"]["ConcurrencyBody"] | null;
             /** @description Limits how often attempts start. The rest wait, oldest first, and spend no attempt. */
             throttle?: components["schemas"]["ThrottleBody"] | null;
+            /** @description The route of the surface whose release each run is pinned to. Null for none. */
             surface?: string | null;
+            /** @description This many failed runs in a row disable the routine. Null for never. */
             disable_after?: number | null;
             /**
              * @description Which attempts' responses are kept. They expire with the run.
@@ -1594,17 +1951,24 @@ export interface components {
             /** @description What it is about. */
             data: components["schemas"]["RoutineHealthData"];
         };
-        /** RoutineFilter */
+        /**
+         * RoutineFilter
+         * @description Routines must match all that is given.
+         */
         RoutineFilter: {
+            /** @description Only routines with this status. */
             status?: ("active" | "paused" | "disabled" | "finished") | null;
+            /** @description Only routines that are started in this way. */
             kind?: ("schedule" | "webhook" | "manual") | null;
+            /** @description Only routines with this label, written `name:value`. */
             label?: string | null;
+            /** @description Literal text in the name or target, in any case. */
             q?: string | null;
             /** @description As `q`, but the text may also be in the id or in a label, written `name:value`. */
             search?: string | null;
             /** @description Whether it is failing or disabled. */
             failing?: boolean | null;
-            /** @description The routine's `owner`. */
+            /** @description Only this owner's routines. */
             owner?: string | null;
         };
         /** RoutineHealthData */
@@ -1623,38 +1987,59 @@ export interface components {
          * @description A JSON merge patch of `RoutineBody`. What is left out stays, objects merge, and null removes a value or restores its default.
          */
         RoutinePatch: {
+            /** @description Unique in the workspace. POST generates one by default. Elsewhere it must match the path. */
             id?: string | null;
+            /** @description What people see it as. By default it is the id. */
             name?: string | null;
             /** @description Whose it is, such as `user:42`. It is given at creation, and never changes. */
             owner?: string | null;
+            /** @description Names and values of your own, which filter lists and are sent with each run. */
             labels?: {
                 [key: string]: string | null;
             } | null;
+            /** @description Cron, an interval, an RFC 5545 rule or a one-off time. Null if it has no schedule. */
             schedule?: string | null;
+            /** @description Gives it a URL whose deliveries start runs, instead of a schedule. `{}` is enough. */
             webhook?: components["schemas"]["WebhookPatch"] | null;
+            /** @description The IANA zone of its schedule, such as `Europe/Berlin`. Null follows the workspace's. */
             timezone?: string | null;
+            /** @description Where its runs are sent: a URL, an AWS resource, or a saved target's `ref`. */
             target?: components["schemas"]["HttpTargetPatch"] | components["schemas"]["AwsTargetPatch"] | components["schemas"]["TargetRefPatch"];
             /** @description Nothing in `input` is expanded, or refused as a template. */
             literal_input?: boolean | null;
+            /** @description Any JSON, sent with each run. Templates such as `{{ run.date }}` expand in its strings. */
             input?: unknown;
+            /** @description Stops its slots and deliveries. Left out or null, it stays as it is, at first false. */
             paused?: boolean | null;
+            /** @description What a run does that finds another open. By default `skip` with a schedule, else `allow`. */
             overlap?: ("allow" | "skip" | "queue" | "replace" | "signal") | null;
+            /** @description Which of several overdue slots run: `once` the newest, `all` the newest 100, and `skip` the newest if it is at most 5 minutes late. */
             missed?: ("once" | "all" | "skip") | null;
+            /** @description Each slot fires later by one fixed offset below this many seconds. Null for none. */
             jitter?: number | string | null;
+            /** @description No slot is earlier, and intervals and rules count from it. Null for no bound. */
             starts_at?: (string | Date) | null;
+            /** @description No slot is later, though jitter can carry a run past it. Null for no bound. */
             ends_at?: (string | Date) | null;
-            /** @description Days without a slot. For cron, or for a daily or longer rule. */
+            /** @description Days without a slot, for cron or a daily or longer rule. Null for none. */
             days_off?: components["schemas"]["DaysOffPatch"] | null;
-            /** @description Finishes the routine once this many of its slots have become runs that were not skipped. Changing it starts the count again. */
+            /** @description Finishes the routine once this many of its slots have become runs that were not skipped. Changing it starts the count again. Null for no limit. */
             max_runs?: number | null;
+            /** @description Seconds for the whole request: 30 by default, and at most 300. With callbacks it is the longest silence, by default an hour. */
             timeout?: number | string | null;
+            /** @description How often a run is attempted, and how long it waits in between. */
             retry?: components["schemas"]["RetryPatch"] | null;
+            /** @description Whether the target's `response` ends a run, or a later `callback` to `complete`. */
             completion?: ("response" | "callback") | null;
+            /** @description If the service crashes during an attempt, `redeliver` sends it again. `fail` fails the run instead. */
             on_crash?: ("redeliver" | "fail") | null;
+            /** @description A run holds a permit of this semaphore while it is running. Null for no limit. */
             concurrency?: components["schemas"]["ConcurrencyPatch"] | null;
             /** @description Limits how often attempts start. The rest wait, oldest first, and spend no attempt. */
             throttle?: components["schemas"]["ThrottlePatch"] | null;
+            /** @description The route of the surface whose release each run is pinned to. Null for none. */
             surface?: string | null;
+            /** @description This many failed runs in a row disable the routine. Null for never. */
             disable_after?: number | null;
             /** @description Which attempts' responses are kept. They expire with the run. */
             keep_responses?: ("all" | "failed" | "none") | null;
@@ -1681,56 +2066,93 @@ export interface components {
             /** @description What it is about. */
             data: components["schemas"]["RoutineHealthData"];
         };
-        /** RoutineView */
+        /**
+         * RoutineView
+         * @description A routine's settings and state. It can be sent back in a PUT as it is.
+         */
         RoutineView: {
+            /** @description Unique in the workspace. It was given or generated at creation. */
             id: string;
+            /** @description What people see it as. By default it is the id. */
             name: string;
             /** @description Whose it is, such as `user:42`. It is given at creation, and never changes. */
             owner: string | null;
+            /** @description Names and values of your own, which filter lists and are sent with each run. */
             labels: {
                 [key: string]: string;
             };
-            /** @enum {string} */
+            /**
+             * @description What starts its runs. `manual` has neither a schedule nor a webhook.
+             * @enum {string}
+             */
             kind: "schedule" | "webhook" | "manual";
+            /** @description Cron, an interval, an RFC 5545 rule or a one-off time. Null if it has no schedule. */
             schedule: string | null;
+            /** @description The schedule in English words. Null if it has none. */
             schedule_description: string | null;
             /** @description What is valid in the schedule, but is often a mistake. */
             warnings: string[];
+            /** @description Its URL, settings and counts. Null if it has no webhook. */
             webhook: components["schemas"]["WebhookView"] | null;
+            /** @description The IANA zone of its schedule, such as `Europe/Berlin`. Null follows the workspace's. */
             timezone: string | null;
+            /** @description The zone in force: `timezone`, or else the workspace's. */
             effective_timezone: string;
+            /** @description Where its runs are sent: a URL, an AWS resource, or a saved target's `ref`. */
             target: components["schemas"]["HttpTargetView"] | components["schemas"]["AwsTargetView"] | components["schemas"]["TargetRefView"];
+            /** @description Any JSON, sent with each run. Templates such as `{{ run.date }}` expand in its strings. */
             input: unknown;
             /** @description Nothing in `input` is expanded, or refused as a template. */
             literal_input: boolean;
+            /** @description Whether it is paused. Its open runs go on, and it can still be run by hand. */
             paused: boolean;
-            /** @enum {string} */
+            /**
+             * @description What a run does that finds another open. By default `skip` with a schedule, else `allow`.
+             * @enum {string}
+             */
             overlap: "allow" | "skip" | "queue" | "replace" | "signal";
             /** @description False if `overlap` is the default, under which a one-off waits its turn. */
             overlap_chosen: boolean;
-            /** @enum {string} */
+            /**
+             * @description Which of several overdue slots run: `once` the newest, `all` the newest 100, and `skip` the newest if it is at most 5 minutes late.
+             * @enum {string}
+             */
             missed: "once" | "all" | "skip";
+            /** @description Each slot fires later by one fixed offset below this many seconds. Null for none. */
             jitter: number | null;
+            /** @description No slot is earlier, and intervals and rules count from it. Null for no bound. */
             starts_at: string | null;
+            /** @description No slot is later, though jitter can carry a run past it. Null for no bound. */
             ends_at: string | null;
             /** @description Where an interval, or a rule without `DTSTART`, counts from. Give it as `starts_at` to preview the routine. */
             counts_from: string | null;
-            /** @description Days without a slot. For cron, or for a daily or longer rule. */
+            /** @description Days without a slot, for cron or a daily or longer rule. Null for none. */
             days_off: components["schemas"]["DaysOffView"] | null;
-            /** @description Finishes the routine once this many of its slots have become runs that were not skipped. Changing it starts the count again. */
+            /** @description Finishes the routine once this many of its slots have become runs that were not skipped. Changing it starts the count again. Null for no limit. */
             max_runs: number | null;
-            /** @description What is left of `max_runs`. */
+            /** @description What is left of `max_runs`. Null without that. */
             runs_left: number | null;
+            /** @description Seconds for the whole request: 30 by default, and at most 300. With callbacks it is the longest silence, by default an hour. */
             timeout: number;
+            /** @description How often a run is attempted, and how long it waits in between. */
             retry: components["schemas"]["Retry"];
-            /** @enum {string} */
+            /**
+             * @description Whether the target's `response` ends a run, or a later `callback` to `complete`.
+             * @enum {string}
+             */
             completion: "response" | "callback";
-            /** @enum {string} */
+            /**
+             * @description If the service crashes during an attempt, `redeliver` sends it again. `fail` fails the run instead.
+             * @enum {string}
+             */
             on_crash: "redeliver" | "fail";
+            /** @description A run holds a permit of this semaphore while it is running. Null for no limit. */
             concurrency: components["schemas"]["Concurrency"] | null;
             /** @description Limits how often attempts start. The rest wait, oldest first, and spend no attempt. */
             throttle: components["schemas"]["ThrottleView"] | null;
+            /** @description The route of the surface whose release each run is pinned to. Null for none. */
             surface: string | null;
+            /** @description This many failed runs in a row disable the routine. Null for never. */
             disable_after: number | null;
             /**
              * @description Which attempts' responses are kept. They expire with the run.
@@ -1739,29 +2161,45 @@ export interface components {
             keep_responses: "all" | "failed" | "none";
             /** @description Keeps a succeeded run's `output`, and gives it to later runs as `previous`. */
             remember: boolean;
+            /** @description Counts its changes, from 1. It is also the `ETag`. */
             revision: number;
             /** @description For `If-Match`. No routine with this id has it twice. */
             version: string;
-            /** @enum {string} */
+            /**
+             * @description A `disabled` routine was stopped by failures, and a `finished` one has no slot left.
+             * @enum {string}
+             */
             status: "active" | "paused" | "disabled" | "finished";
+            /** @description Why it is disabled, such as `target_gone` or `too_many_failures`. Else null. */
             disabled_reason: string | null;
             /** @description A run failed, or failed three attempts, since the last success. */
             failing: boolean;
+            /** @description When its next slot fires, jitter included. Null if none is pending. */
             next_run_at: string | null;
+            /** @description The run that ended last, passing over skipped slots. Null if there is none. */
             last_run: components["schemas"]["LastRunView"] | null;
             /** @description When its latest run made its first attempt. It may trail by a minute. */
             last_started_at: string | null;
+            /** @description Who created it. */
             created_by: components["schemas"]["Writer"];
+            /** @description Who changed it last. */
             updated_by: components["schemas"]["Writer"];
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it was created.
+             */
             created_at: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it was last changed.
+             */
             updated_at: string;
         };
         /** RunBody */
         RunBody: {
+            /** @description Replaces the routine's for this run. Its templates expand, unless `literal_input` is set. */
             input?: unknown;
-            /** @description The run's `scheduled_at`, which may not be in the future. */
+            /** @description The run's `scheduled_at`, which may not be in the future. By default it is now. */
             as_of?: (string | Date) | null;
         };
         /**
@@ -1775,7 +2213,7 @@ export interface components {
             attempt: number;
             /** @description The workspace that has the routine. */
             workspace_id: string;
-            /** @description Its routine. */
+            /** @description The routine that it is a run of. */
             routine_id: string;
             /**
              * @description What started it.
@@ -1787,7 +2225,7 @@ export interface components {
              * @description The time that it is the run for.
              */
             scheduled_at: string;
-            /** @description The run that it repeats. */
+            /** @description The id of the run that it repeats. Null unless it is a replay. */
             replay_of: string | null;
             /** @description The IANA zone of the routine, or else of its workspace. */
             timezone: string;
@@ -1803,7 +2241,7 @@ export interface components {
             };
             /** @description Who made the revision that the run follows. Do not authorise on it. */
             configured_by: components["schemas"]["ConfiguredBy"];
-            /** @description The release that it is pinned to. */
+            /** @description The release that it is pinned to. Null without a `surface`, or until it is delivered. */
             release: components["schemas"]["PinnedView"] | null;
             /** @description With `remember`, the last succeeded run and its output. Null if there is none. */
             previous?: components["schemas"]["PreviousView"] | null;
@@ -1816,7 +2254,7 @@ export interface components {
         RunDetailView: {
             /** @description The run's id, which is the same in every attempt. */
             id: string;
-            /** @description Its routine. */
+            /** @description The routine that it is a run of. */
             routine_id: string;
             /**
              * @description What started it.
@@ -1824,11 +2262,11 @@ export interface components {
              */
             trigger: "schedule" | "webhook" | "manual" | "backfill" | "replay" | "enqueued";
             /**
-             * @description Where it stands.
+             * @description It is open while `queued`, `running` or `retrying`. The others are endings.
              * @enum {string}
              */
             status: "queued" | "running" | "retrying" | "succeeded" | "failed" | "skipped" | "cancelled";
-            /** @description A stable name for why it did not succeed. */
+            /** @description A stable name for why it did not succeed, such as `attempts_exhausted`. Else null. */
             reason: string | null;
             /** @description What its target said, and why an output was not kept. */
             summary: string | null;
@@ -1844,19 +2282,19 @@ export interface components {
              * @description The time that it is the run for.
              */
             scheduled_at: string;
-            /** @description When its first attempt began. */
+            /** @description When its first attempt began. Null if it has made none. */
             started_at: string | null;
-            /** @description When it ended. */
+            /** @description When it ended. Null while it is open. */
             finished_at: string | null;
             /** @description While it is retrying, when it tries again. */
             next_attempt_at: string | null;
-            /** @description What it waits for, if anything. */
+            /** @description `time`, `signal`, `resume`, `overlap`, `throttle`, `workspace_limit` or `semaphore:<key>`. Null if it waits for none of these. */
             waiting_for: string | null;
-            /** @description The release that it is pinned to. */
+            /** @description The release that it is pinned to. Null without a `surface`, or until it is delivered. */
             release: components["schemas"]["PinnedView"] | null;
-            /** @description The run that it repeats. */
+            /** @description The id of the run that it repeats. Null unless it is a replay. */
             replay_of: string | null;
-            /** @description Its latest replay. */
+            /** @description The id of its latest replay, or null. */
             replayed_as: string | null;
             /** @description Its attempts, oldest first. */
             attempts: components["schemas"]["AttemptView"][];
@@ -1901,26 +2339,34 @@ export interface components {
          * @description `from` and `to`, both included, compare a run's `created_at`.
          */
         RunFilter: {
+            /** @description Only this routine's runs. */
             routine_id?: string | null;
-            /** @description The `owner` of the run's routine. */
+            /** @description Only the runs of this owner's routines. */
             owner?: string | null;
+            /** @description Only runs with this status. */
             status?: ("queued" | "running" | "retrying" | "succeeded" | "failed" | "skipped" | "cancelled") | null;
+            /** @description Only runs with this `reason`, such as `attempts_exhausted`. */
             reason?: string | null;
+            /** @description Only runs whose routine now has this label, written `name:value`. */
             label?: string | null;
+            /** @description Only runs that are pinned to a release with this id. */
             release?: string | null;
+            /** @description Only runs that have been replayed, or with false those that have not. */
             replayed?: boolean | null;
+            /** @description The earliest `created_at`, which is included. */
             from?: (string | Date) | null;
+            /** @description The latest `created_at`, which is included. */
             to?: (string | Date) | null;
-            /** @description The earliest `finished_at`. */
+            /** @description The earliest `finished_at`, which is included. */
             finished_from?: (string | Date) | null;
-            /** @description The latest `finished_at`. */
+            /** @description The latest `finished_at`, which is included. */
             finished_to?: (string | Date) | null;
         };
         /** RunView */
         RunView: {
             /** @description The run's id, which is the same in every attempt. */
             id: string;
-            /** @description Its routine. */
+            /** @description The routine that it is a run of. */
             routine_id: string;
             /**
              * @description What started it.
@@ -1928,11 +2374,11 @@ export interface components {
              */
             trigger: "schedule" | "webhook" | "manual" | "backfill" | "replay" | "enqueued";
             /**
-             * @description Where it stands.
+             * @description It is open while `queued`, `running` or `retrying`. The others are endings.
              * @enum {string}
              */
             status: "queued" | "running" | "retrying" | "succeeded" | "failed" | "skipped" | "cancelled";
-            /** @description A stable name for why it did not succeed. */
+            /** @description A stable name for why it did not succeed, such as `attempts_exhausted`. Else null. */
             reason: string | null;
             /** @description What its target said, and why an output was not kept. */
             summary: string | null;
@@ -1948,19 +2394,19 @@ export interface components {
              * @description The time that it is the run for.
              */
             scheduled_at: string;
-            /** @description When its first attempt began. */
+            /** @description When its first attempt began. Null if it has made none. */
             started_at: string | null;
-            /** @description When it ended. */
+            /** @description When it ended. Null while it is open. */
             finished_at: string | null;
             /** @description While it is retrying, when it tries again. */
             next_attempt_at: string | null;
-            /** @description What it waits for, if anything. */
+            /** @description `time`, `signal`, `resume`, `overlap`, `throttle`, `workspace_limit` or `semaphore:<key>`. Null if it waits for none of these. */
             waiting_for: string | null;
-            /** @description The release that it is pinned to. */
+            /** @description The release that it is pinned to. Null without a `surface`, or until it is delivered. */
             release: components["schemas"]["PinnedView"] | null;
-            /** @description The run that it repeats. */
+            /** @description The id of the run that it repeats. Null unless it is a replay. */
             replay_of: string | null;
-            /** @description Its latest replay. */
+            /** @description The id of its latest replay, or null. */
             replayed_as: string | null;
             /** @description Its attempts, oldest first. */
             attempts: components["schemas"]["AttemptView"][];
@@ -1979,14 +2425,26 @@ export interface components {
         };
         /** SavedAwsTargetView */
         SavedAwsTargetView: {
+            /** @description What a routine gives as its target's `ref`. */
             id: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it was first saved.
+             */
             created_at: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it was last changed.
+             */
             updated_at: string;
+            /** @description Who made that change. */
             updated_by: components["schemas"]["Writer"];
-            /** @enum {string} */
+            /**
+             * @description The AWS service that is sent each run.
+             * @enum {string}
+             */
             type: "lambda" | "sqs" | "stepfunctions" | "eventbridge";
+            /** @description The function, queue, state machine or bus. The workspace's `allowed_targets` must match it. */
             arn: string;
             /**
              * @description What is sent. `input` is the input as JSON. `text` sends a text as it is, which must itself be JSON for any service but SQS. It is left out when it is `envelope`.
@@ -1997,46 +2455,77 @@ export interface components {
         };
         /** SavedHttpTargetView */
         SavedHttpTargetView: {
+            /** @description What a routine gives as its target's `ref`. */
             id: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it was first saved.
+             */
             created_at: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it was last changed.
+             */
             updated_at: string;
+            /** @description Who made that change. */
             updated_by: components["schemas"]["Writer"];
-            /** @constant */
+            /**
+             * @description Sends each run as a signed HTTP request.
+             * @constant
+             */
             type: "http";
+            /** @description An `https` or `http` URL. Readers of the routine see it, so keep secrets in `headers`. */
             url: string;
-            /** @enum {string} */
+            /**
+             * @description The request's HTTP method. A `GET` has no body.
+             * @enum {string}
+             */
             method: "POST" | "PUT" | "PATCH" | "DELETE" | "GET";
             /**
              * @description What is sent. `input` is the input as JSON, but a text goes as it is under a form or XML `Content-Type`. `text` sends a text as it is under any type. `delivery` is a webhook's bytes.
              * @enum {string}
              */
             body: "envelope" | "input" | "delivery" | "text";
+            /** @description The names of the headers that it is sent. Their values are never shown. */
             header_names: string[];
         };
         /** SavedTargetBody */
         SavedTargetBody: components["schemas"]["HttpTargetBody"] | components["schemas"]["AwsTargetBody"];
         /** SeedBody */
         SeedBody: {
+            /** @description The id by which apps name this template, as `template.app`. */
             platform_app: string;
+            /** @description The commit that the template was seeded from. */
             source_revision: string;
+            /** @description The `sha256:` digest of that commit's tree. */
             source_tree_digest: string;
-            /** @description Any JSON, up to 64 KiB. */
+            /** @description How it is built, as any JSON of up to 64 KiB. */
             recipe: components["schemas"]["JsonValue"];
+            /** @description The `sha256:` digest of the recipe's compact, key-sorted JSON in UTF-8. */
             build_recipe_digest: string;
         };
         /** SeedView */
         SeedView: {
+            /** @description The name of the template's repository. */
             repository: string;
+            /** @description The revision by which apps name it, as `template.revision`. */
             revision: string;
+            /** @description The id by which apps name this template, as `template.app`. */
             platform_app: string;
+            /** @description The commit that the template was seeded from. */
             source_revision: string;
+            /** @description The `sha256:` digest of that commit's tree. */
             source_tree_digest: string;
+            /** @description How it is built, as any JSON of up to 64 KiB. */
             recipe: components["schemas"]["JsonValue"];
+            /** @description The `sha256:` digest of the recipe's compact, key-sorted JSON in UTF-8. */
             build_recipe_digest: string;
+            /** @description Who recorded it. */
             created_by: components["schemas"]["Writer"];
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it was recorded.
+             */
             created_at: string;
         };
         /** SelectingSurfaceView */
@@ -2053,15 +2542,22 @@ export interface components {
         };
         /** SemaphoreSummaryView */
         SemaphoreSummaryView: {
+            /** @description The semaphore's name, as in a routine's `concurrency.key`. */
             key: string;
+            /** @description How many slots may be held at once. */
             limit: number;
+            /** @description How many runs wait for a slot. */
             waiting: number;
         };
         /** SemaphoreView */
         SemaphoreView: {
+            /** @description The semaphore's name, as in a routine's `concurrency.key`. */
             key: string;
+            /** @description How many slots may be held at once. */
             limit: number;
+            /** @description How many runs wait for a slot. */
             waiting: number;
+            /** @description Those that are held now, oldest first. */
             slots: components["schemas"]["SlotView"][];
         };
         /** SignalBody */
@@ -2131,22 +2627,35 @@ export interface components {
         };
         /** SlotView */
         SlotView: {
+            /** @description The name that its holder gave it, or the id of the run that holds it. */
             slot: string;
+            /** @description When it expires. Null if it lasts until it is given back. */
             expires_at: string | null;
+            /** @description Higher for each slot that is taken, so a resource can refuse a holder that was overtaken. */
             fence: number;
         };
         /** Source */
         Source: {
-            /** @enum {string} */
+            /**
+             * @description Where the code is hosted. `artifacts` needs a `template` that has a seed receipt.
+             * @enum {string}
+             */
             provider: "github" | "artifacts";
+            /** @description The repository's name at that provider. */
             repository: string;
+            /** @description The branch that releases are built from. */
             branch: string;
         };
         /** SourceBody */
         SourceBody: {
-            /** @enum {string} */
+            /**
+             * @description Where the code is hosted. `artifacts` needs a `template` that has a seed receipt.
+             * @enum {string}
+             */
             provider: "github" | "artifacts";
+            /** @description The repository's name at that provider. */
             repository: string;
+            /** @description The branch that releases are built from. */
             branch: string;
         };
         /** StepView */
@@ -2184,32 +2693,55 @@ export interface components {
         };
         /** SurfaceBody */
         SurfaceBody: {
+            /** @description The id of the app whose releases it selects. It never changes. */
             app: string;
+            /** @description Other workspaces can use it if it is `shared` or `public`, and `public` is also a site. Left out, it stays as it is, which at first is `private`. */
             visibility?: ("private" | "shared" | "public") | null;
             /** @description If true, the site stops serving every release that was selected only before the present one, until it is selected again. False changes nothing. */
             hide_earlier?: boolean | null;
         };
-        /** SurfaceView */
+        /**
+         * SurfaceView
+         * @description A route that selects one release of an app.
+         */
         SurfaceView: {
+            /** @description Its name: a DNS label that is unique in the deployment. */
             route: string;
+            /** @description The id of the app whose releases it selects. */
             app: string;
+            /** @description The id of the release that it selects, or that was asked for. Null before any promotion. */
             release: string | null;
+            /** @description The `sequence` of the transition that selected `release`. Null before any promotion. */
             sequence: number | null;
+            /** @description The `sha256:` digest of that release's artifact. Null before any promotion. */
             digest: string | null;
+            /** @description The media type of that release's artifact. Null before any promotion. */
             media_type: string | null;
+            /** @description Whether `release` may be used. It is false if it is revoked, or there is none. */
             eligible: boolean;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When `eligible` was found.
+             */
             checked_at: string;
-            /** @enum {string} */
+            /**
+             * @description Other workspaces can use it if it is `shared` or `public`. `public` is also a site.
+             * @enum {string}
+             */
             visibility: "private" | "shared" | "public";
             /** @description The site serves no release that was last selected before this `sequence`. Null until `hide_earlier` is used. */
             hidden_before: number | null;
+            /** @description Whether this workspace is told when a release that it has selected is revoked. */
             following: boolean;
             /** @description Whether this workspace follows it, and confirms recalls itself. */
             acknowledge: boolean;
+            /** @description Whether the stack has a `SitesDomain`, which gives each site its own origin. */
             has_sites_domain: boolean;
+            /** @description The site's best address: `host_url`, or else `path_url`. Null if it is not served. */
             url: string | null;
+            /** @description The site at an origin of its own. Null if it is not served, or without `SitesDomain`. */
             host_url: string | null;
+            /** @description The site under the origin that all sites share. Null if it is not served. */
             path_url: string | null;
         };
         /** SuspendBody */
@@ -2232,16 +2764,21 @@ export interface components {
         };
         /** TargetRefView */
         TargetRefView: {
+            /** @description A saved target's id, or `platform/` and a platform target's. */
             ref: string;
         };
         /** Template */
         Template: {
+            /** @description The `platform_app` of the template's seed receipt. */
             app: string;
+            /** @description The `revision` of that seed receipt. */
             revision: string;
         };
         /** TemplateBody */
         TemplateBody: {
+            /** @description The `platform_app` of the template's seed receipt. */
             app: string;
+            /** @description The `revision` of that seed receipt. */
             revision: string;
         };
         /** ThrottleBody */
@@ -2306,7 +2843,7 @@ export interface components {
             /** @description For routines that it creates. By default the workspace's. */
             timezone?: string | null;
             /**
-             * @description How long it lasts, at most 30 days.
+             * @description How many seconds it lasts. At most 30 days.
              * @default 3600
              */
             expires_in?: number | string;
@@ -2348,35 +2885,57 @@ export interface components {
             /** @description The least time between two slots, before a one-off, and between runs by hand. In seconds. */
             min_interval: number;
         };
-        /** TransitionView */
+        /**
+         * TransitionView
+         * @description A promotion, a rollback or a revocation.
+         */
         TransitionView: {
+            /** @description Names it in recalls and notices. It begins with `tr_`. */
             id: string;
+            /** @description Its place among the transitions of the whole deployment, so a workspace sees gaps. */
             sequence: number;
-            /** @enum {string} */
+            /**
+             * @description `promote` and `rollback` select a release on a surface. `revoke` recalls one for good.
+             * @enum {string}
+             */
             kind: "promote" | "rollback" | "revoke";
+            /** @description The id of the release's app. */
             app: string;
+            /** @description The id of the release that was selected or revoked. */
             release: string;
+            /** @description The surface that selected it. Null for a revocation. */
             route: string | null;
+            /** @description What that surface selected before. Null if nothing, and for a revocation. */
             previous_release: string | null;
+            /** @description Why the release was revoked. Null for other kinds. */
             reason: string | null;
+            /** @description Who made it. */
             created_by: components["schemas"]["Writer"];
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
             created_at: string;
         };
         /** UploadView */
         UploadView: {
+            /** @description `sha256:` and the SHA-256 of the file's bytes in lower-case hex. */
             digest: string;
+            /** @description Where to PUT the bytes, within an hour and without a key. */
             url: string;
+            /** @description The PUT must have exactly these headers. */
             headers: {
                 [key: string]: string;
             };
         };
         /** UploadsBody */
         UploadsBody: {
+            /** @description The files that a release needs, its manifest included. */
             artifacts: components["schemas"]["WantedArtifact"][];
         };
         /** UploadsView */
         UploadsView: {
+            /** @description One upload for each artifact that the workspace lacks. The others need none. */
             missing: components["schemas"]["UploadView"][];
         };
         /** UsageView */
@@ -2420,7 +2979,9 @@ export interface components {
         };
         /** WantedArtifact */
         WantedArtifact: {
+            /** @description `sha256:` and the SHA-256 of the file's bytes in lower-case hex. */
             digest: string;
+            /** @description The file's length in bytes. */
             size: number;
         };
         /**
@@ -2441,19 +3002,25 @@ export interface components {
         /** WebhookBody */
         WebhookBody: {
             /**
+             * @description How a sender proves itself: by a bearer `token`, or by that sender's kind of signature.
              * @default token
              * @enum {string}
              */
             verify?: "github" | "gitlab" | "hmac" | "shopify" | "slack" | "standard" | "stripe" | "token";
+            /** @description The sender's own secret. Without it one is minted, or the present one is kept. */
             secret?: string | null;
+            /** @description Only these events start a run. Each is exact, or ends in `*`. Null for all. */
             events?: string[] | null;
             /**
+             * @description A delivery id makes one run in 30 days. With `body`, equal bodies that have no id also make one in 24 hours.
              * @default id
              * @enum {string}
              */
             dedupe?: "id" | "body";
+            /** @description The most authentic requests a minute. The rest get 429. Null for no limit. */
             rate_limit?: number | null;
             /**
+             * @description While the routine is paused or disabled, `reject` answers 409, and `hold` keeps deliveries until it is resumed.
              * @default reject
              * @enum {string}
              */
@@ -2480,11 +3047,17 @@ export interface components {
          * @description A JSON merge patch of `WebhookBody`. What is left out stays, objects merge, and null removes a value or restores its default.
          */
         WebhookPatch: {
+            /** @description How a sender proves itself: by a bearer `token`, or by that sender's kind of signature. */
             verify?: ("github" | "gitlab" | "hmac" | "shopify" | "slack" | "standard" | "stripe" | "token") | null;
+            /** @description The sender's own secret. Without it one is minted, or the present one is kept. */
             secret?: string | null;
+            /** @description Only these events start a run. Each is exact, or ends in `*`. Null for all. */
             events?: string[] | null;
+            /** @description A delivery id makes one run in 30 days. With `body`, equal bodies that have no id also make one in 24 hours. */
             dedupe?: ("id" | "body") | null;
+            /** @description The most authentic requests a minute. The rest get 429. Null for no limit. */
             rate_limit?: number | null;
+            /** @description While the routine is paused or disabled, `reject` answers 409, and `hold` keeps deliveries until it is resumed. */
             when_paused?: ("reject" | "hold") | null;
             /** @description For `verify: hmac`: where and how the sender writes an HMAC of the body. */
             signature?: components["schemas"]["SignaturePatch"] | null;
@@ -2505,14 +3078,26 @@ export interface components {
         };
         /** WebhookView */
         WebhookView: {
+            /** @description Where senders post. It stays the same through edits and rotations. */
             url: string;
-            /** @enum {string} */
+            /**
+             * @description How a sender proves itself: by a bearer `token`, or by that sender's kind of signature.
+             * @enum {string}
+             */
             verify: "github" | "gitlab" | "hmac" | "shopify" | "slack" | "standard" | "stripe" | "token";
+            /** @description Only these events start a run. Each is exact, or ends in `*`. Null for all. */
             events: string[] | null;
-            /** @enum {string} */
+            /**
+             * @description A delivery id makes one run in 30 days. With `body`, equal bodies that have no id also make one in 24 hours.
+             * @enum {string}
+             */
             dedupe: "id" | "body";
+            /** @description The most authentic requests a minute. The rest get 429. Null for no limit. */
             rate_limit: number | null;
-            /** @enum {string} */
+            /**
+             * @description While the routine is paused or disabled, `reject` answers 409, and `hold` keeps deliveries until it is resumed.
+             * @enum {string}
+             */
             when_paused: "reject" | "hold";
             /** @description For `verify: hmac`: where and how the sender writes an HMAC of the body. */
             signature: components["schemas"]["SignatureView"] | null;
@@ -2530,10 +3115,15 @@ export interface components {
             } | null;
             /** @description Whether a `verify_token` is set. */
             has_verify_token: boolean;
+            /** @description Grows each time the webhook gets another secret. */
             key_version: number;
+            /** @description If true, every request is refused until `rotate-key` gives it a new secret. */
             revoked: boolean;
+            /** @description During a rotation's grace, when the secret before stops passing. Else null. */
             previous_key_expires_at: string | null;
+            /** @description About how many deliveries have become runs. */
             accepted: number;
+            /** @description About how many requests were refused, as with 401, 409 or 429. */
             rejected: number;
             /** @description When a delivery last became a run. It may trail by a minute. */
             last_accepted_at: string | null;
@@ -2542,10 +3132,15 @@ export interface components {
         };
         /** WorkspaceBody */
         WorkspaceBody: {
+            /** @description Unique in the deployment. A deleted workspace's can be used again. */
             id: string;
-            /** @default UTC */
+            /**
+             * @description The IANA zone of every routine that names none.
+             * @default UTC
+             */
             timezone?: string;
             /**
+             * @description What the workspace may use. Only the admin key changes them.
              * @default {
              *       "routines": 1000,
              *       "min_interval": 60,
@@ -2558,9 +3153,14 @@ export interface components {
              *     }
              */
             limits?: components["schemas"]["LimitsBody"];
-            /** @default [] */
+            /**
+             * @description Patterns, with `*` and `?`, of the ARNs that its AWS targets may name.
+             * @default []
+             */
             allowed_targets?: string[];
+            /** @description Where its notices are posted, signed as runs are. With null they are only listed. */
             notify_url?: string | null;
+            /** @description Signs its runs and notices: `whsec_` and base64. By default one is made. */
             signing_secret?: string | null;
             /**
              * @description The admin's own notes, such as a plan. The workspace can read them.
@@ -2580,9 +3180,13 @@ export interface components {
          * @description A JSON merge patch: null restores a default, and limits and labels that are left out stay.
          */
         WorkspacePatch: {
+            /** @description The IANA zone of every routine that names none. */
             timezone?: string | null;
+            /** @description Where its notices are posted, signed as runs are. With null they are only listed. */
             notify_url?: string | null;
+            /** @description What the workspace may use. Only the admin key changes them. */
             limits?: components["schemas"]["LimitsPatch"] | null;
+            /** @description Patterns, with `*` and `?`, of the ARNs that its AWS targets may name. */
             allowed_targets?: string[] | null;
             /** @description The admin's own notes, such as a plan. The workspace can read them. */
             labels?: {
@@ -2591,12 +3195,20 @@ export interface components {
             /** @description Whether a release needs `source_revision`, `source_tree_digest` and `build_recipe_digest` to be recorded or promoted. */
             require_provenance?: boolean | null;
         };
-        /** WorkspaceView */
+        /**
+         * WorkspaceView
+         * @description One customer's share of the stack.
+         */
         WorkspaceView: {
+            /** @description Unique in the deployment. A deleted workspace's can be used again. */
             id: string;
+            /** @description The IANA zone of every routine that names none. */
             timezone: string;
+            /** @description What the workspace may use. Only the admin key changes them. */
             limits: components["schemas"]["Limits"];
+            /** @description Patterns, with `*` and `?`, of the ARNs that its AWS targets may name. */
             allowed_targets: string[];
+            /** @description Where its notices are posted, signed as runs are. With null they are only listed. */
             notify_url: string | null;
             /** @description The admin's own notes, such as a plan. The workspace can read them. */
             labels: {
@@ -2604,14 +3216,25 @@ export interface components {
             };
             /** @description Whether a release needs `source_revision`, `source_tree_digest` and `build_recipe_digest` to be recorded or promoted. */
             require_provenance: boolean;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it was created.
+             */
             created_at: string;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When its settings or its signing secret last changed.
+             */
             updated_at: string;
         };
-        /** Writer */
+        /**
+         * Writer
+         * @description Who made a change.
+         */
         Writer: {
+            /** @description The id of the key, or of the one that minted the token. It may be `admin` or `system`. */
             key_id: string;
+            /** @description From `Tickwright-Actor` or the token, or else `key:<id>`. It is not verified. */
             actor: string;
             /**
              * @description From `Tickwright-Actor-Context` or the token. It is left out if empty.
@@ -2626,44 +3249,76 @@ export interface components {
          * @description The whole chain is good only when `ok` is true and `next_cursor` is null.
          */
         tickwright__audit__routes__VerificationView: {
+            /** @description False if an event was found to be wrong or missing. */
             ok: boolean;
-            /** @description Found good so far, over all pages. */
+            /** @description How many events were found good so far, over all pages. */
             events: number;
+            /** @description Where the chain ends. Null if it is empty, or its head cannot be read. */
             head: components["schemas"]["HeadView"] | null;
-            /** @description The first `sequence` that is wrong. */
+            /** @description The first `sequence` that is wrong. Null if `ok` is true. */
             broken_at: number | null;
+            /** @description What is wrong there, in words. Null if `ok` is true. */
             problem: string | null;
+            /** @description The `cursor` with which to check the rest. Null once the check has ended. */
             next_cursor: string | null;
         };
-        /** ReleaseView */
+        /**
+         * ReleaseView
+         * @description One build of an app, which never changes.
+         */
         tickwright__releases__views__ReleaseView: {
+            /** @description The id of the app that it is a build of. */
             app: string;
+            /** @description Unique in its app. */
             id: string;
+            /** @description Its one file, or the manifest that lists its assets. */
             artifact: components["schemas"]["Artifact"];
+            /** @description The commit that it was built from, as its publisher says. Null if none is given. */
             source_revision: string | null;
+            /** @description The `sha256:` digest of that commit's tree. Null if none is given. */
             source_tree_digest: string | null;
+            /** @description The `sha256:` digest of the recipe that built it. Null if none is given. */
             build_recipe_digest: string | null;
-            /** @enum {string} */
+            /**
+             * @description Only a `verified` release can be selected. `revoked` is for good.
+             * @enum {string}
+             */
             status: "unverified" | "verified" | "revoked";
+            /** @description The text in its manifest, or null. */
             description: string | null;
+            /** @description What the check of its objects found. Null until it has been verified. */
             verification: components["schemas"]["tickwright__releases__views__VerificationView"] | null;
+            /** @description The transition that revoked it, or null. */
             revocation: components["schemas"]["TransitionView"] | null;
+            /** @description Who recorded it. */
             created_by: components["schemas"]["Writer"];
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When it was recorded.
+             */
             created_at: string;
         };
         /** VerificationView */
         tickwright__releases__views__VerificationView: {
+            /** @description How many files its manifest lists. Null for a release of one file. */
             assets: number | null;
+            /** @description Bytes in its assets together, or in its one file. */
             size: number;
+            /** @description Whether its manifest has `/index.html` served for a navigation that finds no file. */
             spa: boolean;
+            /** @description The text in its manifest, or null. */
             description: string | null;
+            /** @description Who had it verified. */
             verified_by: components["schemas"]["Writer"];
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description When its objects were found to match their digests.
+             */
             verified_at: string;
         };
         /** ReleaseView */
         tickwright__semaphores__routes__ReleaseView: {
+            /** @description The slot that was given back. Null if it was not held. */
             removed: components["schemas"]["RemovedSlotView"] | null;
         };
     };
@@ -2898,7 +3553,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        /** @description A JSON merge patch. */
+        /** @description Naming `schedule` or `webhook` clears the other. */
         requestBody?: {
             content: {
                 "application/json": components["schemas"]["RoutinePatch"];
@@ -3310,20 +3965,23 @@ export interface operations {
     list_routine_runs: {
         parameters: {
             query?: {
+                /** @description Only runs with this status. */
                 status?: ("queued" | "running" | "retrying" | "succeeded" | "failed" | "skipped" | "cancelled") | null;
+                /** @description Only runs with this `reason`, such as `attempts_exhausted`. */
                 reason?: string | null;
-                /** @description A label of the run's routine, as `name:value`. */
+                /** @description Only runs whose routine now has this label, written `name:value`. */
                 label?: string | null;
+                /** @description Only runs that are pinned to a release with this id. */
                 release?: string | null;
-                /** @description The earliest `created_at`. */
+                /** @description The earliest `created_at`, which is included. */
                 from?: string | null;
-                /** @description The latest `created_at`. */
+                /** @description The latest `created_at`, which is included. */
                 to?: string | null;
-                /** @description Whether the run has been replayed. */
+                /** @description Only runs that have been replayed, or with false those that have not. */
                 replayed?: boolean | null;
-                /** @description The earliest `finished_at`. */
+                /** @description The earliest `finished_at`, which is included. */
                 finished_from?: string | null;
-                /** @description The latest `finished_at`. */
+                /** @description The latest `finished_at`, which is included. */
                 finished_to?: string | null;
                 /** @description With `status=failed`, `finished` puts the latest ending first. */
                 sort?: "created" | "finished";
@@ -3990,8 +4648,9 @@ export interface operations {
     list_transitions: {
         parameters: {
             query?: {
-                /** @description A `sequence`. */
+                /** @description Only those with a higher `sequence`. */
                 after?: number;
+                /** @description `desc` is newest first. */
                 direction?: "asc" | "desc";
                 /** @description The most items on a page. */
                 limit?: number;
@@ -4912,8 +5571,10 @@ export interface operations {
     list_notices: {
         parameters: {
             query?: {
-                /** @description A `sequence`. */
+                /** @description Only later than this `sequence`. */
                 after?: number;
+                /** @description `desc` is newest first. */
+                direction?: "asc" | "desc";
                 /** @description The most items on a page. */
                 limit?: number;
                 /** @description The `next_cursor` of the page before. */
@@ -4938,19 +5599,23 @@ export interface operations {
     list_routines: {
         parameters: {
             query?: {
+                /** @description The field to order by. Names ignore case. */
                 sort?: "name" | "updated_at" | "created_at";
+                /** @description `desc` reverses it. */
                 direction?: "asc" | "desc";
+                /** @description Only routines with this status. */
                 status?: ("active" | "paused" | "disabled" | "finished") | null;
+                /** @description Only routines that are started in this way. */
                 kind?: ("schedule" | "webhook" | "manual") | null;
-                /** @description `name:value` */
+                /** @description Only routines with this label, written `name:value`. */
                 label?: string | null;
-                /** @description Text in the name or target, in any case. */
+                /** @description Literal text in the name or target, in any case. */
                 q?: string | null;
                 /** @description As `q`, but the text may also be in the id or in a label, written `name:value`. */
                 search?: string | null;
                 /** @description Whether it is failing or disabled. */
                 failing?: boolean | null;
-                /** @description Only this owner's. It reads no other's items. */
+                /** @description Only this owner's routines. */
                 owner?: string | null;
                 /** @description The most items on a page. */
                 limit?: number;
@@ -5113,23 +5778,27 @@ export interface operations {
     list_runs: {
         parameters: {
             query?: {
+                /** @description Only this routine's runs. */
                 routine_id?: string | null;
-                /** @description Only this owner's. It reads no other's items. */
+                /** @description Only the runs of this owner's routines. */
                 owner?: string | null;
+                /** @description Only runs with this status. */
                 status?: ("queued" | "running" | "retrying" | "succeeded" | "failed" | "skipped" | "cancelled") | null;
+                /** @description Only runs with this `reason`, such as `attempts_exhausted`. */
                 reason?: string | null;
-                /** @description A label of the run's routine, as `name:value`. */
+                /** @description Only runs whose routine now has this label, written `name:value`. */
                 label?: string | null;
+                /** @description Only runs that are pinned to a release with this id. */
                 release?: string | null;
-                /** @description The earliest `created_at`. */
+                /** @description The earliest `created_at`, which is included. */
                 from?: string | null;
-                /** @description The latest `created_at`. */
+                /** @description The latest `created_at`, which is included. */
                 to?: string | null;
-                /** @description Whether the run has been replayed. */
+                /** @description Only runs that have been replayed, or with false those that have not. */
                 replayed?: boolean | null;
-                /** @description The earliest `finished_at`. */
+                /** @description The earliest `finished_at`, which is included. */
                 finished_from?: string | null;
-                /** @description The latest `finished_at`. */
+                /** @description The latest `finished_at`, which is included. */
                 finished_to?: string | null;
                 /** @description With `status=failed`, `finished` puts the latest ending first. */
                 sort?: "created" | "finished";
@@ -5157,6 +5826,7 @@ export interface operations {
     list_operations: {
         parameters: {
             query?: {
+                /** @description Only those with this status. */
                 status?: ("running" | "finished") | null;
                 /** @description The most items on a page. */
                 limit?: number;
@@ -5232,7 +5902,7 @@ export interface operations {
                 from?: string | null;
                 /** @description A time, or a UTC date. It is included, and is now by default. */
                 to?: string | null;
-                /** @description In UTC. */
+                /** @description Whether each item covers a UTC hour or day. */
                 step?: "hour" | "day";
             };
             header?: never;
@@ -5349,13 +6019,17 @@ export interface operations {
     list_audit_events: {
         parameters: {
             query?: {
+                /** @description Only this actor's, such as `user:42`. */
                 actor?: string | null;
+                /** @description Exact, such as `routine.paused`. */
                 action?: string | null;
+                /** @description Exact, such as `routine`. */
                 subject_type?: string | null;
+                /** @description Only events about this id. */
                 subject_id?: string | null;
-                /** @description The earliest time. */
+                /** @description The earliest `occurred_at`, in RFC 3339. */
                 from?: string | null;
-                /** @description The latest time. */
+                /** @description The latest `occurred_at`, in RFC 3339. */
                 to?: string | null;
                 /** @description For the admin: a deleted workspace's `archive`, or `DEPLOYMENT`. */
                 archive?: string | null;
@@ -5383,10 +6057,11 @@ export interface operations {
     export_audit_events: {
         parameters: {
             query?: {
-                /** @description A `sequence`. */
+                /** @description Only those with a higher `sequence`. */
                 after?: number;
                 /** @description For the admin: a deleted workspace's `archive`, or `DEPLOYMENT`. */
                 archive?: string | null;
+                /** @description The most events on a page. */
                 limit?: number;
                 /** @description The `next_cursor` of the page before. */
                 cursor?: string | null;
@@ -5414,6 +6089,7 @@ export interface operations {
                 head?: string | null;
                 /** @description For the admin: a deleted workspace's `archive`, or `DEPLOYMENT`. */
                 archive?: string | null;
+                /** @description The most events to check in this call. */
                 limit?: number;
                 /** @description The `next_cursor` of the page before. */
                 cursor?: string | null;
@@ -5548,10 +6224,11 @@ export interface operations {
     list_obligations: {
         parameters: {
             query?: {
+                /** @description Only recalls in this state. */
                 state?: ("pending" | "acknowledged") | null;
-                /** @description A `sequence`. */
+                /** @description Only those with a higher `sequence`. */
                 after?: number;
-                /** @description A revocation's `id`. */
+                /** @description Only the recall of the revocation with this `id`. */
                 transition?: string | null;
                 /** @description `follower` is for the recalls that reach this workspace, and its own part. */
                 role?: "publisher" | "follower";
