@@ -1,7 +1,7 @@
 """Workspaces, their keys and their notices."""
 
 from collections.abc import Sequence
-from typing import Unpack
+from typing import Literal, Unpack
 
 from tickwright_client.fields import Duration, OwnWorkspaceFields, WorkspaceFields
 from tickwright_client.methods import Resource, S, endpoint, listing
@@ -116,6 +116,8 @@ class Keys(Resource[S]):
 
 class Notices(Resource[S]):
     @listing
-    def list(self, *, after: int | None = None) -> Request[Page[Notice]]:
-        """Oldest first. `after` is the `sequence` of the last one that you have seen."""
-        return pages("GET /v1/notices", Notice, after=after)
+    def list(
+        self, *, after: int | None = None, direction: Literal["asc", "desc"] | None = None
+    ) -> Request[Page[Notice]]:
+        """Oldest first, unless `direction` is `desc`. `after` is the last `sequence` seen."""
+        return pages("GET /v1/notices", Notice, after=after, direction=direction)
