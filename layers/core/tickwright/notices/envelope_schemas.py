@@ -37,7 +37,7 @@ class ReleaseRevokedData(NoticeData):
     release: str
     """The id of the release that must no longer be used."""
     routes: list[str]
-    """The surfaces that this workspace follows and that once selected the release."""
+    """The surfaces through which the recall reaches this workspace."""
     reason: str
     """What the publisher gave as its reason."""
     transition: str

@@ -22,7 +22,7 @@ _HEADERS = {
     "Tickwright-Run-Id": "The delivery's run. It is absent if the delivery was ignored.",
     "WWW-Authenticate": "The scheme of the credential that is wanted.",
 }
-_ROUTINE_ETAG = "The routine's `revision` in quotes, for `If-Match`. A dry run or replay has none."
+_ROUTINE_ETAG = "Its `revision` in quotes, for `If-Match`. A dry run or a replayed answer has none."
 _FILE_ETAG = "The file's digest in quotes, for `If-None-Match`."
 
 

@@ -41,6 +41,7 @@ _IDEMPOTENCY = {
     "Idempotency-Key": "Makes a write safe to repeat: a repeat gets the first answer. "
     "It has 1 to 255 printable ASCII characters."
 }
+_REPEATABLE = {"Idempotency-Key": "It is ignored, since this request is safe to repeat as it is."}
 _DOWNLOAD = {
     "If-None-Match": "The `ETag` of a copy at hand. If it matches, the answer is 304.",
     "Range": "One range of bytes, such as `bytes=0-1023`.",
@@ -65,4 +66,6 @@ def add_parameters(operation: Json, route: Route, path: str) -> None:
 def _headers(route: Route) -> dict[str, str]:
     if not route.takes_key or route.access == "token":
         return _DOWNLOAD if route.is_download else {}
-    return _WORKSPACE if route.method == "GET" else _WORKSPACE | _WRITER | _IDEMPOTENCY
+    if route.method == "GET":
+        return _WORKSPACE
+    return _WORKSPACE | _WRITER | (_IDEMPOTENCY if route.is_remembered else _REPEATABLE)

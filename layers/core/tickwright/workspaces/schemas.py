@@ -146,9 +146,9 @@ class WorkspaceView(View):
 
 class NewWorkspaceView(WorkspaceView):
     api_key: str | None = None
-    """Its first key, which passes for every scope. It is shown once, and null in a replay."""
+    """Its first key, with every scope. It is shown once, and is null in a replayed answer."""
     signing_secret: str | None = None
-    """Verifies its runs and notices. It is shown once, and null in a replay."""
+    """Verifies its runs and notices. It is shown once, and is null in a replayed answer."""
 
 
 class RotationView(WorkspaceView):
