@@ -920,9 +920,9 @@ export interface components {
              * @description When its settings or its signing secret last changed.
              */
             updated_at: string;
-            /** @description Its first key, which passes for every scope. It is shown once, and null in a replay. */
+            /** @description Its first key, with every scope. It is shown once, and is null in a replayed answer. */
             api_key: string | null;
-            /** @description Verifies its runs and notices. It is shown once, and null in a replay. */
+            /** @description Verifies its runs and notices. It is shown once, and is null in a replayed answer. */
             signing_secret: string | null;
         };
         /** NoticeView */
@@ -1542,7 +1542,7 @@ export interface components {
             app: string;
             /** @description The id of the release that must no longer be used. */
             release: string;
-            /** @description The surfaces that this workspace follows and that once selected the release. */
+            /** @description The surfaces through which the recall reaches this workspace. */
             routes: string[];
             /** @description What the publisher gave as its reason. */
             reason: string;

@@ -34,7 +34,7 @@ _IN_PATH = {
 _WORKSPACE = {"Tickwright-Workspace": "The id of the workspace in which the admin key acts."}
 _WRITER = {
     "Tickwright-Actor": "Who is behind a write, such as `user:42`. By default it is `key:<id>`. "
-    "It is not verified, and stays in the audit chain for ever.",
+    "It is not verified, and stays in the audit chain after its workspace is deleted.",
     "Tickwright-Actor-Context": "`name=value` pairs, separated by `;`, kept with a write.",
 }
 _IDEMPOTENCY = {
