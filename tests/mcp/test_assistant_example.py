@@ -14,16 +14,6 @@ from tests.support.node import ROOT
 
 pytestmark = pytest.mark.slow
 
-# In the portal's place, so that no token has to expire. It uses the token that it is handed.
-EXPIRED_PORTAL = """<body><script>
-  addEventListener("message", async ({ data }) => {
-    const answer = await fetch("/v1/token", { headers: { Authorization: `Bearer ${data.token}` } });
-    const { owner, timezone } = await answer.json();
-    document.body.append(`${location.hash.slice(0, 11)} ${data.type} ${owner} ${timezone}`);
-  });
-  parent.postMessage({ type: "tickwright:expired" }, "*");
-</script>"""
-
 
 @pytest.fixture(scope="module")
 def example():
@@ -67,17 +57,18 @@ def test_a_message_becomes_a_routine_whose_run_is_given_what_the_last_returned(e
 
 
 @pytest.mark.skipif(EXECUTABLE is None, reason="Chromium is not on PATH")
-def test_the_page_chats_and_hands_its_frame_a_new_token(example):
+def test_what_the_chat_creates_shows_in_the_portal_whose_token_the_page_renews(example):
     with chromium() as browser, browser.new_context(timezone_id="Asia/Tokyo") as context:
         page = context.new_page()
-        page.route(
-            "**/portal/", lambda to: to.fulfill(body=EXPIRED_PORTAL, content_type="text/html")
-        )
+        page.route("**/v1/token", lambda route: route.fulfill(status=401), times=1)
         page.goto(example[0])
+        portal = page.frame_locator("iframe")
+        portal.get_by_role("link", name="Check my inbox").wait_for()
         page.get_by_label("Message").fill("in 2 hours, say <b>hello</b>")
         page.get_by_role("button", name="Send").click()
 
         expect(page.get_by_role("log")).to_contain_text("Done. Say <b>hello</b>", timeout=30_000)
-        expect(page.frame_locator("iframe").locator("body")).to_contain_text(
-            "#token=twt_ tickwright:token user:42 Asia/Tokyo", timeout=30_000
-        )
+        portal.get_by_role("link", name="Say <b>hello</b>").wait_for()
+        portal.get_by_role("link", name="Check my inbox").click()
+        portal.get_by_text("This is time number 2.").wait_for()
+        expect(portal.get_by_text("Times are in Tokyo time.")).to_be_visible()

@@ -36,7 +36,7 @@ class Customer(Visitor):
     def routine(self, id="job", **fields):
         """As an agent or the product itself would write it."""
         own = {"owner": "user:ann", "target": {"ref": "agent"}, "timezone": "Europe/Berlin"}
-        usual = {"name": id.title(), "schedule": "0 9 * * *", "input": {"prompt": "Check my inbox"}}
+        usual = {"name": str(id).title(), "schedule": "0 9 * * *", "input": {"prompt": "Read"}}
         return super().routine(id, **own | usual | {"remember": True} | fields)
 
     def routines(self):
@@ -56,16 +56,16 @@ class Customer(Visitor):
 
     @property
     def frame(self):
-        return self.page.frames[-1]
+        return (self.page.main_frame.child_frames or [self.page.main_frame])[0]
 
     def go(self, path):
         self.frame.evaluate("path => { location.hash = path }", path)
 
+    def tell(self, message):
+        self.page.evaluate("([data, to]) => frames[0].postMessage(data, to)", [message, self.url])
+
     def hand_over(self, token):
-        self.page.evaluate(
-            "([token, to]) => frames[0].postMessage({type: 'tickwright:token', token}, to)",
-            [token, self.url],
-        )
+        self.tell({"type": "tickwright:token", "token": token})
 
     def _by_role(self, role, name):
         return self.frame.get_by_role(role, name=name, exact=True)

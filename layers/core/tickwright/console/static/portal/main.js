@@ -31,7 +31,7 @@ let drawnFor = { owner: 0 };
 
 function pageAt(path) {
   const { isNew, id, isEdit, runId } = PATHS.exec(path)?.groups ?? {};
-  if (runId) return runPage({ runId });
+  if (runId) return runPage({ id, runId });
   if ((isNew || isEdit) && mayChange()) return editorPage({ id });
   return id ? routinePage({ id }) : listPage();
 }

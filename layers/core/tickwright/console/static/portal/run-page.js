@@ -8,12 +8,10 @@ import { read } from "./service.js";
 import { explanation, isOpen, runBadge } from "./standing.js";
 import { moment } from "./times.js";
 
-export async function runPage({ runId }) {
+export async function runPage({ id, runId }) {
+  const trail = { label: nameOf(await read(`/v1/routines/${id}`)), path: `/routines/${id}` };
   const [head, outcome] = [h("div"), h("div.card-body.stack", { "aria-live": "polite" })];
-  const showHead = painter(head, (run) => {
-    const trail = { label: nameOf({ id: run.routine_id, name: run.routine_name ?? "" }), path: `/routines/${run.routine_id}` };
-    return pageHead({ title: moment(run.created_at), trail, beside: runBadge(run), actions: isOpen(run) && stopButton(run) });
-  });
+  const showHead = painter(head, (run) => pageHead({ title: moment(run.created_at), trail, beside: runBadge(run), actions: isOpen(run) && stopButton(run) }));
   const showOutcome = painter(outcome, (run) => {
     const text = resultText(run);
     return [!(text && run.status === "succeeded") && h("p.muted", explanation(run)), text && h("div.prose", { dir: "auto" }, text)];
