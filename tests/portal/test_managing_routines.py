@@ -41,6 +41,8 @@ def test_a_routine_is_made_run_read_paused_and_deleted_on_a_phone(customer, rece
     customer.field("Every").fill("1")
     customer.field("Day").select_option("31")
     expect(preview).to_contain_text("Months with fewer than 31 days are left out.")
+    expect(preview.get_by_role("listitem").last).to_have_text(re.compile("31 .* at 09:00$"))
+    expect(customer.field("Time zone").locator(":checked")).to_have_text("Berlin")
     assert (customer.internal_words(), customer.fits_the_screen()) == ([], True)
     customer.button("Create routine").click()
 

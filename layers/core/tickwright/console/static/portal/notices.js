@@ -8,7 +8,7 @@ const askAgain = () => isFramed && h("button", { type: "button", onclick: askFor
 
 export function expiredNotice() {
   const cure = isFramed ? "" : " Open this page again from the app to go on.";
-  return banner("warn", "Your session has expired.", `Anything you typed is still here.${cure}`, askAgain());
+  return banner("warn", "Your session has expired.", `What you typed is kept.${cure}`, askAgain());
 }
 
 export const staleNote = () => h("p.stale-note", { role: "status" }, "This may be out of date. Reconnecting…");
