@@ -197,6 +197,16 @@ def test_a_wake_that_cannot_be_sent_does_not_fail_the_write(world, acme, receive
     assert len(receiver.requests) == 1
 
 
+def test_announcing_all_reaches_as_far_as_writers_announce(world, acme, receiver):
+    acme.routine(schedule=world.time(4 * MINUTE))
+    world.outage(0)
+
+    world.tick(announce_all=True)
+    world.advance(4 * MINUTE)
+
+    assert len(receiver.requests) == 1
+
+
 def test_what_tick_reads_follows_what_is_due_and_not_what_exists(world, acme):
     def cost():
         read = []

@@ -8,7 +8,7 @@ from tickwright.platform.clock import MINUTE, SECOND
 from tickwright.platform.runtime import Runtime
 from tickwright.platform.store.commit import AWS_FAILURES, commit, follow_up
 from tickwright.platform.store.draft import Draft
-from tickwright.platform.store.due import LOOK_AHEAD, SET_ASIDE, Lane
+from tickwright.platform.store.due import LOOK_AHEAD, SELF_ANNOUNCED, SET_ASIDE, Lane
 from tickwright.platform.store.items import key_of
 from tickwright.platform.store.reads import Reads
 from tickwright.platform.store.records import ItemKey, Record, Value
@@ -129,7 +129,9 @@ class _Announcer:
         # The ordinary lane is last, so that progress within it holds for the whole shard.
         lanes = [Lane.NEAR] * self._announce_all + [Lane.FAR_SLOW, Lane.FAR]
         for lane in lanes:
-            for wakes in self._pages(lane, shard, mark.announced_until + 1, self.horizon):
+            # Writers announce beyond the horizon, and no later tick looks ahead in their lane.
+            until = self._now + SELF_ANNOUNCED if lane == Lane.NEAR else self.horizon
+            for wakes in self._pages(lane, shard, mark.announced_until + 1, until):
                 self._gather(shard, wakes)
                 self._stop_if_late(wakes[-1].at - 1 if wakes and lane == Lane.FAR else 0)
 
