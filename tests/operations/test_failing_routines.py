@@ -124,4 +124,4 @@ def test_what_old_code_rewrites_during_the_deploy_is_listed_again(world, acme):
     world.advance(25 * MINUTE)
 
     assert len(failing(world)) == 1
-    assert [one.status for one in world.records(Operation)] == ["finished"] * 3
+    assert [one.status for one in world.records(Operation)] == ["finished"] * 4

@@ -10,8 +10,9 @@ from tickwright.platform.work.operations import begin_operation
 LIST_FAILING = "list_failing"
 LIST_FAILED_RUNS = "list_failed_runs"
 LIST_FOLLOWERS = "list_followers"
+LIST_RECIPIENTS = "list_recipients"
 # Each is an operation's action, and is safe to repeat.
-UPGRADES = (LIST_FAILING, LIST_FAILED_RUNS, LIST_FOLLOWERS)
+UPGRADES = (LIST_FAILING, LIST_FAILED_RUNS, LIST_FOLLOWERS, LIST_RECIPIENTS)
 
 
 class Upgrade(Record):
