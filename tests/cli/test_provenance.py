@@ -52,6 +52,19 @@ def test_only_a_clean_checkout_has_a_tree_digest(repo):
     assert traced() == clean
 
 
+@pytest.mark.parametrize("mark", ["--assume-unchanged", "--skip-worktree"])
+def test_a_change_that_git_was_told_to_overlook_is_still_uncommitted(repo, mark):
+    clean = read_provenance(Path("repo/dist"), None)
+    git("update-index", mark, "src/app.js", "build.sh")
+    assert read_provenance(Path("repo/dist"), None) == clean
+
+    folder({"src/app.js": "my own settings"}, "repo")
+
+    found = read_provenance(Path("repo/dist"), None)
+    assert found.tree_digest is None
+    assert "in ../src/app.js;" in found.untraceable
+
+
 def test_a_recipe_has_one_digest_however_it_was_saved(terminal):
     def digest_of(content):
         Path("recipe").write_bytes(content)

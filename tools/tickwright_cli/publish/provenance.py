@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
@@ -45,7 +46,7 @@ def read_provenance(source: Path, recipe: Path | None) -> Provenance:
             return Provenance(
                 None, None, recipe_digest, "the repository has no commit yet; make one"
             )
-        if changes := _git(folder, *_STATUS).split(b"\0")[:-1]:
+        if changes := _git(folder, *_STATUS).split(b"\0")[:-1] or _hidden_changes(folder):
             return Provenance(revision, None, recipe_digest, _uncommitted(changes))
         tree = _git(folder, "ls-tree", "-r", "-z", "--full-tree", revision)
     except _GitFailed as failure:
@@ -60,6 +61,18 @@ def _recipe_digest(recipe: Path) -> str:
     if not text.strip():
         raise CommandError(f"the recipe {printable(recipe)} is empty; say in it how to build")
     return _digest(text.encode())
+
+
+def _hidden_changes(folder: Path) -> list[bytes]:
+    """`git status` passes over files marked assume-unchanged (h) or skip-worktree (S), or both."""
+    listed = _git(folder, "ls-files", "-v", "--stage", "-z", "--", ":/")
+    marked = {
+        os.fsdecode(name): blob
+        for blob, name in re.findall(rb"(?:^|\0)[hSs] 100\d+ (\w+) 0\t([^\0]+)", listed)
+        if (folder / os.fsdecode(name)).is_file()  # a sparse checkout leaves others out
+    }
+    found = zip(marked, _git(folder, "hash-object", "--", *marked).split(), strict=True)
+    return [b" M " + os.fsencode(name) for name, blob in found if blob != marked[name]]
 
 
 def _uncommitted(changes: list[bytes]) -> str:
