@@ -20,7 +20,9 @@ CALLS = {
     "a takes": lambda run: run.acquire("a").fence,
     "b takes": lambda run: run.acquire("b").fence,
     "a lets go": lambda run: run.let_go("a").released,
-    "look": lambda run: run.get().model_dump(include={"status", "attempt", "signal", "receipt"}),
+    "look": lambda run: run.get().model_dump(
+        include={"status", "attempt", "signal", "suspensions", "receipt"}
+    ),
 }
 
 

@@ -69,6 +69,8 @@ def test_the_envelope_tells_the_target_everything_about_the_run(world, acme, rec
             "trigger": "schedule",
             "scheduled_at": "2027-01-04T08:00:00Z",
             "replay_of": None,
+            "signal": None,
+            "suspensions": 0,
             "timezone": "America/Los_Angeles",
             "owner": None,
             "input": {

@@ -58,6 +58,19 @@ def test_a_signal_is_delivered_until_it_is_taken_and_spends_no_retry(world, acme
     assert latest(world).complete("failed").json["reason"] == "attempts_exhausted"
 
 
+def test_suspensions_tells_a_new_signal_from_a_repeat_of_the_last(world, acme, receiver):
+    run_id = suspended(world, acme)
+    receiver.answer(500, 200)
+    for _ in range(2):
+        acme.post(f"/v1/runs/{run_id}/signal", {"input": "the same"})
+        world.advance(MINUTE)
+        latest(world).suspend()
+
+    keys = [(each.headers["webhook-id"], each.data["suspensions"]) for each in receiver.requests]
+    assert keys == [(run_id, 0), (run_id, 1), (run_id, 1), (run_id, 2)]
+    assert latest(world).client.get(latest(world).path)["suspensions"] == 3
+
+
 def test_it_is_signalled_at_its_deadline_and_may_suspend_only_so_often(world, acme, monkeypatch):
     monkeypatch.setattr("tickwright.runs.signal_routes.MAX_SUSPENSIONS", 2)
     run_id = suspended(world, acme, retry={"attempts": 1})

@@ -62,6 +62,7 @@ class _Run(Answer):
     replay_of: str | None = None
     input: Any = None
     signal: Signal | None = None  # in every attempt from a signal to the next suspension
+    suspensions: int = 0  # with `run_id`, it tells a new signal from a repeat
     labels: dict[str, str] = {}
     configured_by: ConfiguredBy
     delivery: Delivery | None = None

@@ -112,6 +112,7 @@ class ClaimedRun(Run):
     owner: str | None = None
     previous: Previous | None = None
     signal: Signal | None = None
+    suspensions: int = 0
     release_eligible: bool | None = None
 
 

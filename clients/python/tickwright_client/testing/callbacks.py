@@ -66,6 +66,7 @@ class Callbacks:
             self._run.suspensions.append(datetime.fromisoformat(until) if until else None)
             self._run._suspended_attempt = self._attempt
             self._run._data["signal"] = None
+            self._run._data["suspensions"] += 1
             self._run._end_attempt("queued")
         return self._view()
 

@@ -61,6 +61,7 @@ class FakeTickwright:
             "timezone": "UTC",
             **dict.fromkeys(("replay_of", "owner", "signal", "delivery")),
             "input": input,
+            "suspensions": 0,
             "labels": {},
             "configured_by": {"actor": "test", "scopes": ["routines:write"]},
             "release": pinned,

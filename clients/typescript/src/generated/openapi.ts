@@ -270,6 +270,8 @@ export interface components {
             previous: components["schemas"]["PreviousView"] | null;
             /** @description What woke the run from its last suspension, or null. */
             signal: components["schemas"]["SignalView"] | null;
+            /** @description How often the run has suspended. With `run_id`, it tells a new signal from a repeat. */
+            suspensions: number;
             /** @description Whether the run's release may still be used. Null if it has none. */
             release_eligible: boolean | null;
         };
@@ -2235,6 +2237,8 @@ export interface components {
             input: unknown;
             /** @description What woke the run from its last suspension, or null. */
             signal: components["schemas"]["SignalView"] | null;
+            /** @description How often the run has suspended. With `run_id`, it tells a new signal from a repeat. */
+            suspensions: number;
             /** @description The routine's labels, in the revision that the run follows. */
             labels: {
                 [key: string]: string;

@@ -41,6 +41,7 @@ const envelope = object({
   data: object({
     run_id: text,
     attempt: integer,
+    suspensions: optional(integer),
     workspace_id: text,
     routine_id: text,
     trigger: text,
@@ -105,7 +106,7 @@ export function runIn(body: unknown): RunData {
   }
   const { data } = body as { data: RunData };
   const absent = Object.fromEntries(OPTIONAL.map((name) => [name, null]));
-  return { ...absent, ...data, labels: data.labels ?? {} };
+  return { ...absent, ...data, labels: data.labels ?? {}, suspensions: data.suspensions ?? 0 };
 }
 
 export function noticeIn(body: unknown): SentNotice {

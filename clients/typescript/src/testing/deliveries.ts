@@ -44,6 +44,7 @@ export async function testDelivery(options: RunOptions): Promise<TestDelivery> {
   const data: RunData = {
     run_id,
     attempt: 1,
+    suspensions: 0,
     workspace_id: "test",
     routine_id: "test",
     trigger: "manual",

@@ -68,6 +68,7 @@ class ClaimedRunView(RunFacts):
     owner: str | None
     previous: PreviousView | None = None
     signal: SignalView | None
+    suspensions: int
     release_eligible: bool | None
     """Whether the run's release may still be used. Null if it has none."""
 

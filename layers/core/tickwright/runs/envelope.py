@@ -59,6 +59,7 @@ def run_data(reads: Reads, run: Run, workspace: Workspace) -> dict[str, Any]:
         "owner": definition.spec.owner,
         "input": input_of(reads, run, workspace),
         "signal": signal_of(reads, run),
+        "suspensions": run.suspensions,
         "labels": definition.spec.labels,
         "configured_by": definition.configured_by.model_dump(mode="json"),
         "release": run.release.model_dump(include=set(PinnedView.model_fields))

@@ -68,6 +68,8 @@ class RunData(View):
     """The run's own input, or else the routine's, with any templates expanded."""
     signal: SignalView | None
     """What woke the run from its last suspension, or null."""
+    suspensions: int
+    """How often the run has suspended. With `run_id`, it tells a new signal from a repeat."""
     labels: dict[str, str]
     """The routine's labels, in the revision that the run follows."""
     configured_by: ConfiguredBy

@@ -66,7 +66,11 @@ class Message:
     @property
     def deduplication_id(self) -> str:
         """With callbacks, a later attempt follows work that failed, and must start it afresh."""
-        return f"{self.id}-{self.attempt}" if self.awaits_callback and self.attempt > 1 else self.id
+        if self.awaits_callback and self.attempt > 1:
+            return f"{self.id}-{self.attempt}"
+        # A retry by hand can take a signalled run's callbacks away. Its signal is still no repeat.
+        suspensions = self.data.get("suspensions")
+        return f"{self.id}-signal-{suspensions}" if suspensions else self.id
 
     def envelope(self, body_url: str | None = None) -> bytes:
         place = {} if self.sequence is None else {"sequence": self.sequence}
