@@ -55,6 +55,17 @@ def test_routines_that_name_one_key_share_it_each_by_its_own_values(world, acme,
     assert starts(acme) == [0, 1, 62]
 
 
+def test_traffic_at_a_looser_rate_does_not_starve_an_older_waiter(world, acme):
+    acme.routine("strict", throttle={"limit": 1, "per": 60, "key": "crm"})
+    acme.routine("loose", throttle={"limit": 5, "per": 1, "key": "crm"})
+    runs = []
+    for routine in ("strict", "strict", "loose", "loose", "loose"):
+        runs.append(acme.start(routine))
+        world.advance(20 * SECOND)
+
+    assert (delivered(world), starts(acme)) == (runs, [0, 61, 61, 61, 80])
+
+
 @pytest.mark.parametrize("throttle", [None, {"limit": 30}, {"key": "new", "limit": 30}])
 def test_an_edit_reaches_the_backlog_at_once(world, acme, throttle):
     acme.routine(throttle={"limit": 1, "per": "1d"})

@@ -132,6 +132,9 @@ class Throttle(Gate):
 
     def opens_for(self, draft: Draft, place: str) -> int | None:
         """When there is room for this run and all ahead of it. None until some of those start."""
+        state = self.state(draft)
+        if state.opens_at is not None and state.opens_for < place:
+            return None  # each start at a looser rate would put that waiter off again
         compared = min(self.rate.limit, _FRONT_COMPARED)
         front = self.front(draft, compared) if self.waiters(draft) else []
         if (ahead := sum(ticket.place < place for ticket in front)) == compared:
