@@ -53,6 +53,13 @@ def test_a_pattern_matches_as_in_eventbridge(pattern, matching, others):
         ({"a": [{"anything-but": {"wildcard": "x"}}]}, "anything-but takes"),
         ({"a": [{"numeric": [">", "1"]}]}, "numeric takes"),
         ({"a": [{"numeric": [[], 1]}]}, "numeric takes"),
+        ({"a": [{"numeric": [">", 5, "<", 1]}]}, "must enclose a range"),
+        ({"a": [{"numeric": ["<=", 5, ">", 5]}]}, "must enclose a range"),
+        ({"a": {"prefix": "v"}}, "'a', an operator goes in a list"),
+        ({"a": {"exists": True}}, "'a', an operator goes in a list"),
+        ({"a": {"anything-but": ["bot"]}}, "'a', an operator goes in a list"),
+        ({"a": {"numeric": [">", 5]}}, "'a', an operator goes in a list"),
+        ({"$and": [{"a": [1]}]}, "'\\$and' is not supported"),
         ({"a": [{"exists": "true"}]}, "true or false"),
         ({"$or": {"a": [1]}}, "a list of patterns"),
         ({"a": ["x" * 4096]}, "the limit is 4,096"),
@@ -61,6 +68,12 @@ def test_a_pattern_matches_as_in_eventbridge(pattern, matching, others):
 def test_a_pattern_that_cannot_work_is_refused_with_its_cause(pattern, cause):
     with pytest.raises(ValueError, match=cause):
         checked_pattern(pattern)
+
+
+def test_a_field_may_have_an_operators_name_and_a_range_may_hold_one_number():
+    pattern = {"a": {"prefix": ["v"], "numeric": [{"numeric": [">=", 5, "<=", 5]}]}}
+    matches = compiled(json.dumps(checked_pattern(pattern)))
+    assert matches({"a": {"prefix": "v", "numeric": Decimal(5)}})
 
 
 def test_a_delivery_that_does_not_match_is_ignored(world, acme):

@@ -5,6 +5,7 @@ import operator
 from collections.abc import Callable, Iterator
 from decimal import Decimal
 from functools import lru_cache
+from itertools import permutations
 from typing import Any
 
 from tickwright.platform.errors import did_you_mean, quoted
@@ -54,8 +55,19 @@ def _member_test(name: str, wanted: Any, parent: str) -> Test:
             raise _wrong(path, "give a list of patterns")
         branches = [_object_test(each, parent) for each in wanted]
         return lambda found: any(branch(found) for branch in branches)
+    if name in ("$and", "$not", "$nor"):
+        raise _wrong(parent, f"the operator {quoted(name)} is not supported; only $or is")
+    if parent and _is_operator(name, wanted):
+        raise _wrong(parent, f'an operator goes in a list, as in [{{"{name}": ...}}]')
     test = _object_test(wanted, path) if isinstance(wanted, dict) else _list_test(wanted, path)
     return lambda found: test(_member(found, name))
+
+
+def _is_operator(name: str, wanted: Any) -> bool:
+    """As opposed to a field of that name. Taken for one, it would match no delivery."""
+    if name == "numeric" and isinstance(wanted, list):
+        return any(sign in wanted[:1] for sign in _COMPARISONS)
+    return name == "anything-but" or (name in _OPERATORS and not isinstance(wanted, list | dict))
 
 
 def _member(found: Any, name: str) -> Any:
@@ -147,6 +159,9 @@ def _numeric_test(argument: Any, path: str) -> Test:
         for sign, bound in pairs
     ):
         raise _wrong(path, 'numeric takes one or two comparisons, such as [">", 0, "<=", 5]')
+    # In a range, each end passes the other's comparison.
+    if not all(_COMPARISONS[s](other, end) for (s, end), (_, other) in permutations(pairs, 2)):
+        raise _wrong(path, "two comparisons must enclose a range; for either, list numeric twice")
     return lambda found: (
         isinstance(found, Decimal) and all(_COMPARISONS[s](found, bound) for s, bound in pairs)
     )
