@@ -73,9 +73,33 @@ def test_a_preview_and_a_routine_refuse_the_same_calendars(acme, receiver):
     assert "no schedule" in fault_of(acme, "PUT", JOB, {"target": target, "days_off": weekends})
 
 
+def test_days_off_that_give_fewer_days_than_they_seem_to_have_a_warning(acme):
+    def shown(**days_off):
+        return acme.post("/v1/schedules/preview", {"schedule": "0 9 * * SAT", "days_off": days_off})
+
+    plain, idle = shown(), shown(then="next")
+    assert plain["warnings"] == shown(holidays=["US", "CA-ON"], then="next")["warnings"] == []
+    assert idle == plain | {
+        "warnings": ["No day is off, so no slot moves. Name weekends, holidays or dates."]
+    }
+    saved = acme.routine(schedule="@daily", days_off={"then": "next"})
+    assert saved["warnings"] == idle["warnings"]
+    for country, part in [("AU", "AU-NSW"), ("CA", "CA-ON"), ("CH", "CH-ZH"), ("GB", "GB-ENG")]:
+        (warning,) = shown(holidays=[country, country])["warnings"]
+        assert part in warning
+    assert shown(holidays=["US", "us"]) == shown(holidays=["US"])
+
+
+def test_the_holiday_calendars_can_be_read_in_pages(acme):
+    first = acme.get("/v1/holidays?limit=2")
+    second = acme.get(f"/v1/holidays?limit=1&cursor={first['next_cursor']}")
+    assert [each["code"] for each in first["items"] + second["items"]] == ["AD", "AE", "AF"]
+
+
 @pytest.mark.slow
 def test_every_listed_holiday_calendar_can_be_named(acme):
     listed = {country["code"]: country for country in acme.all("/v1/holidays")}
+    assert acme.get("/v1/holidays") == {"items": list(listed.values()), "next_cursor": None}
     assert listed["DE"]["name"] == "Germany"
     assert {"code": "DE-BY", "name": "Bayern"} in listed["DE"]["subdivisions"]
 

@@ -3,6 +3,7 @@
 from itertools import islice
 from typing import Annotated
 
+from aws_lambda_powertools.event_handler.openapi.params import Query
 from pydantic import Field
 
 from tickwright.platform.clock import SECOND
@@ -10,7 +11,7 @@ from tickwright.platform.errors import invalid
 from tickwright.platform.field_docs import described_as
 from tickwright.platform.web.call import Call
 from tickwright.platform.web.fields import Body, GivenTime, Id, Time, View, seconds_between
-from tickwright.platform.web.pages import Page
+from tickwright.platform.web.pages import Cursor, Page, open_cursor, seal_cursor
 from tickwright.platform.web.routes import OPEN_TO_TOKENS, Routes, TokenUse
 from tickwright.routines.calendar_schemas import DaysOffBody, MaxRuns
 from tickwright.routines.schedule_position import check_gaps, jitter_offset
@@ -124,14 +125,23 @@ def preview_schedule(call: Call, body: PreviewBody) -> PreviewView:
 
 
 @route("GET /v1/holidays", "routines:read", for_tokens=OPEN_TO_TOKENS)
-def list_holidays(call: Call) -> Page[HolidayCountry]:
-    """List the countries and subdivisions that `days_off.holidays` can name, on one page."""
+def list_holidays(
+    call: Call,
+    limit: Annotated[
+        int | None, Query(ge=1, le=200, description="The most items on a page. By default, all.")
+    ] = None,
+    cursor: Cursor = None,
+) -> Page[HolidayCountry]:
+    """List the countries and subdivisions that `days_off.holidays` can name."""
+    after = open_cursor(call, cursor) or ""
+    rest = [country for country in countries() if country.code > after]
     items = [
         HolidayCountry(
             code=code,
             name=name,
             subdivisions=[HolidaySubdivision(**part._asdict()) for part in subdivisions_of(code)],
         )
-        for code, name in countries()
+        for code, name in rest[:limit]
     ]
-    return Page(items=items, next_cursor=None)
+    last = items[-1].code if len(items) < len(rest) else None
+    return Page(items=items, next_cursor=seal_cursor(call, last))

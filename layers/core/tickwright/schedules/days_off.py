@@ -15,6 +15,7 @@ Then = Literal["skip", "next", "previous"]
 
 # A schedule that meets only weekends and holidays this often in a row meets nothing else.
 _MOST_SKIPPED = 200
+_NOTHING_MOVES = "No day is off, so no slot moves. Name weekends, holidays or dates."
 
 
 class Choice(Protocol):
@@ -38,18 +39,25 @@ def with_days_off(schedule: Schedule, choice: Choice | None) -> Schedule:
         raise ScheduleError(
             "an interval or a one-off has no days off; use cron, or a daily or longer rule"
         )
-    is_empty = not (choice.weekends or choice.holidays or choice.dates)
-    return schedule if is_empty else _working_days(schedule, choice)
+    says_nothing = _names_no_day(choice) and choice.then == "skip"
+    return schedule if says_nothing else _working_days(schedule, choice)
+
+
+def _names_no_day(choice: Choice) -> bool:
+    return not (choice.weekends or choice.holidays or choice.dates)
 
 
 class WorkingDays(WallClock):
     def __init__(self, named: WallClock, choice: Choice) -> None:
         self.named, self._choice = named, choice
         self._dates = frozenset(day_of(date.fromisoformat(text)) for text in choice.dates)
+        self._codes = tuple(dict.fromkeys(choice.holidays))
         self.zone, self.times = named.zone, named.times
         self.follows_real_time = named.follows_real_time
-        about_holidays = (text for code in choice.holidays for text in holiday_warnings(code))
+        about_holidays = (text for code in self._codes for text in holiday_warnings(code))
         self.warnings = (*named.warnings, *about_holidays)
+        if _names_no_day(choice):
+            self.warnings += (_NOTHING_MOVES,)
 
     def first_day_from(self, day: int) -> int | None:
         day = self._working_day(day, +1)
@@ -93,10 +101,11 @@ class WorkingDays(WallClock):
         return self.named.fault()
 
     def description(self) -> str:
-        choice = self._choice
+        if _names_no_day(choice := self._choice):
+            return self.named.description()
         kinds = ["weekends"] if choice.weekends else []
-        kinds += [f"public holidays in {listed(choice.holidays)}"] if choice.holidays else []
-        kinds += [few_or_count(sorted(choice.dates))] if choice.dates else []
+        kinds += [f"public holidays in {listed(self._codes)}"] if choice.holidays else []
+        kinds += [few_or_count(sorted(set(choice.dates)))] if choice.dates else []
         off = listed([f"on {kind}" for kind in kinds])
         if choice.then == "skip":
             return f"{self.named.description()}, but not {off}"
@@ -124,7 +133,7 @@ class WorkingDays(WallClock):
         return (
             day in self._dates
             or (self._choice.weekends and when.weekday() >= 5)
-            or any(day in holidays_in(code, when.year) for code in self._choice.holidays)
+            or any(day in holidays_in(code, when.year) for code in self._codes)
         )
 
 

@@ -17,6 +17,13 @@ _ISO_SUBDIVISION = re.compile(r"[A-Z0-9]{1,3}")
 _USUAL_LAST_YEAR = 2099
 # The package's calendar goes on, but without the holidays that follow the moon.
 _COMPLETE_THROUGH = {"IN": 2035}
+# Countries whose own calendar lacks days that most people there take for national holidays.
+_LEFT_TO_PARTS = {
+    "AU": ("states", "the King's Birthday or the weekdays given for Christmas", "AU-NSW"),
+    "CA": ("provinces", "Victoria Day or Thanksgiving", "CA-ON"),
+    "CH": ("cantons", "Good Friday or Easter Monday", "CH-ZH"),
+    "GB": ("nations", "Easter Monday or the summer bank holiday", "GB-ENG"),
+}
 
 
 class Place(NamedTuple):
@@ -50,10 +57,11 @@ def checked_code(typed: str) -> str:
 def holiday_warnings(code: str) -> list[str]:
     if not _is_known(code):
         return [f"There is no longer a holiday calendar for {code}, so it gives no days off."]
-    if code == "GB":
+    if code in _LEFT_TO_PARTS:
+        parts, missing, example = _LEFT_TO_PARTS[code]
         return [
-            "GB has only the holidays that all four nations share, so not Easter Monday or the "
-            "summer bank holiday. For those, use GB-ENG, GB-NIR, GB-SCT or GB-WLS."
+            f"{code} has only the holidays that all its {parts} share, so not {missing}. "
+            f"For those, name one, such as {example}."
         ]
     last_year = _COMPLETE_THROUGH.get(code[:2], _calendar(code[:2]).end_year)
     if last_year < _USUAL_LAST_YEAR:
