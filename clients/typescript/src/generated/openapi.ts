@@ -5690,7 +5690,12 @@ export interface operations {
     };
     list_holidays: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The most items on a page. By default, all. */
+                limit?: number | null;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string | null;
+            };
             header?: never;
             path?: never;
             cookie?: never;
