@@ -119,7 +119,10 @@ export class Schedules extends Resource {
   }
 
   /** The countries and subdivisions whose public holidays can be days off. */
-  holidays(options?: RequestOptions): Listing<Item<"list_holidays">> {
-    return this.session.list("list_holidays", { options });
+  holidays(
+    query?: Query<"list_holidays">,
+    options?: RequestOptions,
+  ): Listing<Item<"list_holidays">> {
+    return this.session.list("list_holidays", { query, options });
   }
 }
