@@ -33,6 +33,8 @@ def visitor(console_stack, browser, receiver):
     with browser.new_context(locale="en-GB", timezone_id="UTC") as context:
         made = Visitor(context.new_page(), console_stack, receiver, f"team{next(_numbers)}")
         yield made
+        # A page goes on refreshing, so a test's handler may be in the middle of a request.
+        made.page.unroute_all(behavior="ignoreErrors")
         assert made.faults == []
 
 

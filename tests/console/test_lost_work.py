@@ -53,9 +53,14 @@ def test_a_changed_form_survives_every_way_out(visitor, page):
 
     visitor.button("Run later").click()
     visitor.field("Key").fill("typed in a dialog")
-    page.go_back()
-    visitor.confirm("Keep editing")
-    expect(visitor.field("Key")).to_have_value("typed in a dialog")
+    for leave in (page.go_back, lambda: page.keyboard.press("Escape")):
+        leave()
+        visitor.confirm("Keep editing")
+        expect(visitor.field("Key")).to_have_value("typed in a dialog")
+        expect(visitor.field("Key")).to_be_focused()
+    page.keyboard.press("Escape")
+    visitor.confirm("Discard changes")
+    expect(page.locator("dialog")).to_have_count(0)
 
 
 def test_after_a_lost_answer_a_second_click_acts_once_and_shows_the_secret(visitor, page, receiver):
@@ -121,6 +126,13 @@ def test_a_replaced_secret_is_shown_whatever_became_of_the_answer(visitor, page)
     secrets = (old, second, "a typed one")
     assert [is_accepted(routine, secret) for secret in secrets] == [False, True, True]
 
+    visitor.button("Replace secret").click()
+    visitor.lose_next_answer("**/rotate-key")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_contain_text("may have been replaced")
+    visitor.confirm("Go back")
+    assert is_accepted(routine, shown_secret(page))
+
 
 def test_another_routine_under_the_same_id_is_neither_deleted_nor_overwritten(visitor, page):
     def make_again(name):
@@ -129,6 +141,7 @@ def test_another_routine_under_the_same_id_is_neither_deleted_nor_overwritten(vi
 
     visitor.routine()
     visitor.open("/routines/job")
+    expect(visitor.region("Settings")).to_contain_text("by first key")
     visitor.button("Delete").click()
     make_again("Theirs")
     visitor.confirm("Delete the routine")
@@ -140,6 +153,7 @@ def test_another_routine_under_the_same_id_is_neither_deleted_nor_overwritten(vi
     visitor.patch("/v1/routines/job", {"name": "Renamed"})
     visitor.button("Save changes").click()
     expect(page.get_by_text("That overwrites their change to name.")).to_be_visible()
+    expect(page.get_by_text("The last change was by first key.")).to_be_visible()
     theirs = make_again("Theirs again")
     visitor.button("Save mine on top").click()
     expect(page.get_by_text("Its id now belongs to Theirs again")).to_be_visible()

@@ -171,7 +171,7 @@ def test_limits_labels_and_a_budget_are_changed_and_nothing_else_is(visitor, pag
         assert visitor.as_admin("GET", path)["limits"]["runs_per_day"] == limit
 
 
-def test_a_changed_form_is_not_left_without_a_question(visitor, page):
+def test_changed_settings_are_not_left_unasked_or_saved_over_someone_else_s(visitor, page):
     visitor.open_as_operator()
     visitor.go(f"/admin/workspaces/{visitor.workspace}")
     visitor.field("Routines").fill("12")
@@ -180,6 +180,17 @@ def test_a_changed_form_is_not_left_without_a_question(visitor, page):
         visitor.confirm("Keep editing")
         page.wait_for_url(f"**/admin/workspaces/{visitor.workspace}")
         expect(visitor.field("Routines")).to_have_value("12")
+
+    path = f"/v1/workspaces/{visitor.workspace}"
+    visitor.set_workspace(limits={"routines": 7})
+    visitor.button("Save changes").click()
+    expect(page.get_by_text("overwrites the change to routines.")).to_be_visible()
+    assert visitor.as_admin("GET", path)["limits"]["routines"] == 7
+    visitor.as_admin("DELETE", path)
+    visitor.as_admin("POST", "/v1/workspaces", {"id": visitor.workspace})
+    visitor.button("Save mine on top").click()
+    expect(page.get_by_text("another one has its id now")).to_be_visible()
+    assert visitor.as_admin("GET", path)["limits"]["routines"] == 1000
     page.go_back()
     visitor.confirm("Discard changes")
     expect(page.get_by_role("heading", name="Workspaces")).to_be_visible()

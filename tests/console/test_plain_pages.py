@@ -25,7 +25,11 @@ def test_times_ids_and_errors_are_readable_on_a_phone(visitor, page):
     assert link.evaluate("link => link.scrollWidth <= link.clientWidth")
     assert visitor.fits_the_screen()
 
+    key = LONG_ID.format("north")
+    visitor.post(f"/v1/routines/{LONG_ID.format('west')}/enqueue", {"delay": "1h", "key": key})
     visitor.go("/runs")
+    expect(visitor.row(key)).to_be_visible()
+    assert visitor.cut_texts() == []
     for status in ("Failed", "Skipped", "Cancelled"):
         expect(page.get_by_role("radio", name=status)).to_be_in_viewport(ratio=0.9)
 
@@ -90,6 +94,8 @@ def test_routines_are_found_by_id_label_and_owner_and_a_silent_sender_stands_out
     expect(page.locator(".row-link")).to_have_text(["Job"])
     expect(visitor.row("Job")).to_contain_text("Last started")
 
+    visitor.go("/runs?q=team: billing")
+    expect(page.locator(".row-link")).to_have_text(["orders"])
     for text in ("orders", "team:billing"):
         visitor.go(f"/routines?q={text}")
         expect(page.get_by_role("searchbox").first).to_have_value(text)

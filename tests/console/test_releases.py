@@ -110,11 +110,16 @@ def test_revoking_names_every_surface_that_it_takes_down_and_rolls_back_first(vi
     visitor.lose_next_answer("**/revoke")
     visitor.confirm("Revoke for good")
     expect(dialog).to_contain_text("may or may not have been done")
+    expect(dialog).to_contain_text(f"{live} has been rolled back to {good}.")
+    expect(dialog).to_contain_text(f"It is live on {late}.")
     visitor.confirm("Revoke for good")
     expect(page.locator(".toast")).to_contain_text("Its recall has begun")
     expect(visitor.region("Recalls")).to_contain_text("1 of 1 follower settled")
     surface = visitor.get(f"/v1/surfaces/{live}")
     assert (surface["release"], surface["eligible"]) == (good, True)
+    visitor.go("/audit?action=surface.promoted")
+    expect(visitor.row(good)).to_be_visible()
+    assert visitor.cut_texts() == []
 
 
 def test_a_follower_confirms_a_recall_that_its_publisher_sees_pending(

@@ -59,9 +59,13 @@ def test_replay_asks_before_it_cancels_an_open_run_and_rows_stay_under_the_point
     visitor.routine(overlap="replace", completion="callback")
     failed = visitor.run_until("failed")
     page.clock.install()
-    visitor.open("/runs")
+    visitor.open("/routines/job")
     visitor.button("Replay").hover()
     place = visitor.button("Replay").bounding_box()
+    visitor.set_workspace(limits={"runs_per_day": 0})
+    visitor.pass_time_until(page.get_by_text("This workspace is suspended.").is_visible)
+    assert visitor.button("Replay").bounding_box() == place
+    visitor.set_workspace(limits={"runs_per_day": None})
     live = visitor.run_until("running")
     visitor.pass_time_until(visitor.button("The list has changed. Show").is_visible)
     assert visitor.button("Replay").bounding_box() == place

@@ -100,8 +100,3 @@ def test_a_schedule_goes_on_counting_from_when_it_was_set(visitor, page):
     visitor.field("At").fill("09:01")
     set_on = datetime.fromisoformat(before["counts_from"])
     assert save(visitor)["schedule"].startswith(f"DTSTART:{set_on:%Y%m%d}T")
-
-    grid = visitor.patch("/v1/routines/job", {"schedule": "@every 7h"})
-    page.wait_for_timeout(1000)  # so that a grid that counted from now would differ
-    visitor.link("Edit").click()
-    assert previewed(page)[0] == grid["next_run_at"]

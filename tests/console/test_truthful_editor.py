@@ -47,6 +47,7 @@ def test_the_preview_shows_the_times_at_which_the_routine_will_run(visitor, page
     )
     on_a_grid = visitor.routine("grid", schedule="@every 7h")
     visitor.set_workspace(limits={"min_interval": 3600})
+    page.clock.install()
     visitor.open("/routines/job")
     for told in ("under 1 h", "Run the newest", "Fail the run", "9 failed runs in a row"):
         expect(visitor.region("Settings")).to_contain_text(told)
@@ -55,7 +56,10 @@ def test_the_preview_shows_the_times_at_which_the_routine_will_run(visitor, page
     preview = page.get_by_role("status", name="Preview")
     expect(preview.locator("time")).to_have_count(3)
     expect(preview.locator("time").first).to_have_attribute("datetime", routine["next_run_at"])
+    page.route("**/preview", lambda route: route.abort(), times=1)
     visitor.go("/routines/grid/edit")
+    expect(preview).to_contain_text("did not answer")
+    page.clock.fast_forward(11_000)
     expect(preview.locator("time").first).to_have_attribute("datetime", on_a_grid["next_run_at"])
     visitor.field("Expression").fill("*/5 * * * *")
     expect(preview).to_contain_text("shortest interval of 1 hour")

@@ -79,13 +79,17 @@ class Visitor:
         return self.page.evaluate("navigator.clipboard.readText()")
 
     def lose_next_answer(self, pattern):
-        """The request reaches the service, and its answer never reaches the page."""
+        """The next change reaches the service, and its answer never reaches the page."""
+        lost = []
 
         def lose(route):
-            route.fetch()
-            route.abort()
+            if lost or route.request.method == "GET":
+                route.fallback()
+            else:
+                lost.append(route.fetch())
+                route.abort()
 
-        self.page.route(pattern, lose, times=1)
+        self.page.route(pattern, lose)
 
     def pass_time_until(self, look):
         """Moves the page's installed clock on, a few seconds at a time."""
@@ -93,6 +97,11 @@ class Visitor:
 
     def fits_the_screen(self):
         return self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    def cut_texts(self):
+        """What the page's rows end with an ellipsis."""
+        find = "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.textContent)"
+        return self.page.locator("tbody .clipped").evaluate_all(find)
 
     def confirm(self, name):
         self.page.get_by_role("dialog").get_by_role("button", name=name, exact=True).click()

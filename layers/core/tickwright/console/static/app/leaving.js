@@ -1,14 +1,12 @@
 // Asks before unsaved work is left, whether by a link, a shortcut or Back.
-import { openDialog } from "../parts/dialog.js";
-import { h } from "../parts/dom.js";
+import { askToDiscard } from "../parts/dialog.js";
 import { go } from "./router.js";
 import { dropUnsavedWork, hasUnsavedWork } from "./unsaved.js";
 
 export async function mayLeave() {
   // A secret's dialog stays over whatever page comes next.
   if (!hasUnsavedWork() || document.querySelector("dialog.kept")) return true;
-  const choices = { confirm: "Discard changes", close: "Keep editing", isDangerous: true };
-  const mayDiscard = await openDialog("Leave without saving?", h("p", "What you changed here will be lost."), choices);
+  const mayDiscard = await askToDiscard();
   if (mayDiscard) dropUnsavedWork();
   return mayDiscard;
 }

@@ -6,7 +6,7 @@ import { address, amendAddress, withQuery } from "./router.js";
 import { firstPage } from "./sections.js";
 import { amendSession, session } from "./session.js";
 
-export const OPERATOR_HOME = "/admin";
+const OPERATOR_HOME = "/admin";
 
 const isOperators = (path) => `${path}/`.startsWith(`${OPERATOR_HOME}/`);
 

@@ -23,6 +23,7 @@ const FORMS = new Map([
 ]);
 const REWORDINGS = [
   [/; (GET|PUT|POST) \/v1\/.*/, ""],
+  [/ Check the id\.$/, " It may have been deleted."],
   [/it is before `from`; swap them/, "the period ends before it begins"],
   [/for longer work use completion: "callback"/, "for longer work, have the target call back"],
   [/^(String|Input|Value|List|Dictionary) should/, "it should"],

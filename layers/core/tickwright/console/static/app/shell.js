@@ -9,6 +9,7 @@ import { keepFresh } from "./live.js";
 import { wayBack } from "./place.js";
 import { sections } from "./sections.js";
 import { session, signOut } from "./session.js";
+import { holdRowsSteady } from "./steady-rows.js";
 
 const THEME = "tickwright.theme";
 
@@ -47,6 +48,7 @@ export function createShell() {
   const links = sections().map(({ name, label, path }) =>
     h("a", { href: `#${path}`, "data-section": name, onclick: () => dropBookmark(path) }, icon(name), label),
   );
+  const content = h("div.content", isAdmin && workspace && adminBar(workspace), budget.element, main);
   const element = h(
     "div.shell",
     h("button.skip", { onclick: () => main.focus() }, "Skip to the page"),
@@ -63,11 +65,12 @@ export function createShell() {
       ),
     ),
     h("p.stale-note", { role: "status" }, "This page could not refresh. Trying again…"),
-    h("div.content", isAdmin && workspace && adminBar(workspace), budget.element, main),
+    content,
   );
 
   function visit(name) {
     for (const link of links) link.ariaCurrent = link.dataset.section === name ? "page" : null;
+    holdRowsSteady(content);
     if (!workspace) return;
     budget.update().catch(() => {}); // the page's own request meets the same refusal, and shows it
     keepFresh(budget.update, () => 30);

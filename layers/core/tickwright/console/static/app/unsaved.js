@@ -11,11 +11,14 @@ export function guard(isAtRisk) {
   return () => guards.delete(isAtRisk);
 }
 
-export function guardTyping(form) {
+/** Returns a function that says whether the form has changed since. */
+export function watchTyping(form) {
   const controls = () => [...form.querySelectorAll("input, select, textarea")];
   const typed = () => JSON.stringify(controls().map(({ value, checked }) => [value, checked]));
   const asOpened = typed();
-  return guard(() => form.isConnected && typed() !== asOpened);
+  return () => form.isConnected && typed() !== asOpened;
 }
+
+export const guardTyping = (form) => guard(watchTyping(form));
 
 addEventListener("beforeunload", (event) => hasUnsavedWork() && event.preventDefault());

@@ -35,6 +35,11 @@ export function actorText({ actor, key_id }, keyName) {
   return actor === ownActor(key_id) ? key : `${actor} (${key})`;
 }
 
+export async function writerName(writer) {
+  const [{ key_name }] = await withKeyNames([writer], ({ key_id }) => key_id);
+  return actorText(writer, key_name);
+}
+
 /** The actor that a typed text means: one of the keys seen so far, if just one has that name. */
 export function actorNamed(text) {
   const seen = [...names()].filter(([, name]) => name?.toLowerCase() === text.toLowerCase());

@@ -1,7 +1,7 @@
 // Checks the chain, against a head that was saved earlier if there is one, and exports it to be checked elsewhere.
 import { collectAll, get } from "../app/api.js";
 import { session } from "../app/session.js";
-import { Mistake, clearMistakes, field, input, showMistakes } from "../editor/fields.js";
+import { Mistake, clearMistakes, field, input, showBesideFields } from "../editor/fields.js";
 import { banner } from "../parts/banner.js";
 import { fill, h } from "../parts/dom.js";
 import { download } from "../parts/download.js";
@@ -54,8 +54,7 @@ export function verificationForm(show) {
         cursor = found.ok && found.next_cursor;
       } while (cursor);
     } catch (error) {
-      const isBesideItsField = error.errors?.length && !showMistakes(form, error.errors).length;
-      fill(result, !isBesideItsField && banner("warn", "The check did not finish.", error.message));
+      fill(result, !showBesideFields(form, error) && banner("warn", "The check did not finish.", error.message));
     }
   }
 

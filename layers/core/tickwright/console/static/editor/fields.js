@@ -113,3 +113,6 @@ export function showMistakes(form, errors) {
   form.querySelector("[aria-invalid]")?.focus();
   return homeless;
 }
+
+/** Whether all that the error says now stands beside the form's fields. */
+export const showBesideFields = (form, { errors }) => errors?.length > 0 && !showMistakes(form, errors).length;

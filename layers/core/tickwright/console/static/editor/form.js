@@ -7,9 +7,21 @@ import { go } from "../app/router.js";
 import { guardTyping } from "../app/unsaved.js";
 import { banner } from "../parts/banner.js";
 import { fill, h, pageHead } from "../parts/dom.js";
-import { clearMistakes, showMistakes } from "./fields.js";
+import { actionButton } from "../parts/feedback.js";
+import { clearMistakes, showBesideFields } from "./fields.js";
 
-function refusalBanner(error, wasUncertain) {
+/** Thrown by `save` when someone else has changed the `subject`. `saveOnTop` is as `save`. */
+export class ChangedMeanwhile extends Error {
+  constructor(subject, details, saveOnTop) {
+    super(`Not saved: this ${subject} changed while you were editing.`);
+    Object.assign(this, { details, saveOnTop });
+  }
+}
+
+function refusalBanner(error, wasUncertain, saveWith) {
+  if (error instanceof ChangedMeanwhile) {
+    return banner("warn", error.message, error.details, actionButton("button", "Save mine on top", () => saveWith(error.saveOnTop)));
+  }
   if (error.isUncertain) return banner("warn", "This may or may not have been saved.", `${error.message} It is safe to save again.`);
   if (error.code === "idempotency_key_reused") return banner("warn", "Your latest changes were not saved.", error.message);
   return banner("bad", wasUncertain ? "This try saved nothing, but an earlier one may have." : "Nothing was saved.", error.message);
@@ -47,8 +59,8 @@ export function formPage({ title, about, back, body, submitLabel, save, explain 
       go(next);
     } catch (error) {
       submit.ariaBusy = null;
-      if (error.errors?.length && !showMistakes(form, error.errors).length) return;
-      fill(refusal, explain?.(error, saveWith) || refusalBanner(error, wasUncertain));
+      if (showBesideFields(form, error)) return;
+      fill(refusal, explain?.(error, saveWith) || refusalBanner(error, wasUncertain, saveWith));
       wasUncertain ||= error.isUncertain;
       refusal.scrollIntoView({ block: "center" });
     }

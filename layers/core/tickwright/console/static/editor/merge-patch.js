@@ -19,3 +19,13 @@ export function mergePatch(before, after, path = []) {
     .filter(([, change]) => change !== undefined);
   return changes.length || !isObject(before) ? Object.fromEntries(changes) : undefined;
 }
+
+/** The fields, in words, that the patch sets and that someone else has changed to something else. */
+export function clashes(patch, before, after) {
+  return Object.entries(patch).flatMap(([name, change]) => {
+    const [was, is] = [own(before, name), own(after, name)];
+    if (isObject(change)) return clashes(change, was, is).map((inner) => `${name} ${inner}`);
+    const isSettled = [was, change].some((value) => JSON.stringify(value ?? null) === JSON.stringify(is ?? null));
+    return isSettled ? [] : [name.replaceAll("_", " ")];
+  });
+}

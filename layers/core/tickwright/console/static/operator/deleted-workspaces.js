@@ -1,5 +1,6 @@
 // Deleted workspaces, of which only the audit chain is left until the operator erases that too.
 import { request } from "../app/api.js";
+import { actorText } from "../audit/actors.js";
 import { Mistake, field, input } from "../editor/fields.js";
 import { openDialog } from "../parts/dialog.js";
 import { h, pageHead } from "../parts/dom.js";
@@ -35,7 +36,7 @@ function row(deleted, onchange) {
   return h(
     "tr",
     h("td.name", h("strong", id), h("small", `Archive ${archive}`)),
-    h("td", relative(deleted_at), h("small", `by ${deleted_by.actor}`)),
+    h("td", relative(deleted_at), h("small", `by ${actorText(deleted_by, "admin key")}`)),
     h("td.act", audit_erased_at ? ["Chain erased ", relative(audit_erased_at)] : actionButton("button.small", "Erase audit chain", erase)),
   );
 }

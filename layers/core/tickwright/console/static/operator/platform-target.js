@@ -1,24 +1,16 @@
 // Creates or edits a platform target.
 import { find, get, isId, request } from "../app/api.js";
 import { Mistake, field, input, pairs, textarea } from "../editor/fields.js";
-import { formPage } from "../editor/form.js";
+import { ChangedMeanwhile, formPage } from "../editor/form.js";
 import { TYPES } from "../editor/target.js";
-import { banner } from "../parts/banner.js";
 import { card, h } from "../parts/dom.js";
-import { actionButton, toast } from "../parts/feedback.js";
+import { toast } from "../parts/feedback.js";
 import { select } from "../parts/inputs.js";
 import { newSigningSecret } from "../parts/secret.js";
 import { revealSigningSecret } from "./signing-secret.js";
 
 const METHODS = { POST: "POST", PUT: "PUT", PATCH: "PATCH", DELETE: "DELETE" };
 const LIST = { label: "Platform targets", path: "/admin/targets" };
-
-class ChangedMeanwhile extends Error {
-  constructor(present) {
-    super();
-    this.present = present;
-  }
-}
 
 function addressSection({ header_names: stored = [], ...target }) {
   const type = select({ onchange: showFields }, TYPES, target.type);
@@ -54,6 +46,7 @@ function addressSection({ header_names: stored = [], ...target }) {
   return { element: card("What it calls", null, h("div.card-body.stack", row, keepsField, headersField)), read };
 }
 
+const addressOf = ({ method, url, arn }) => (url ? `${method} ${url}` : arn);
 const pathOf = (id) => `/v1/admin/targets/${id}`;
 
 function creationPage() {
@@ -82,26 +75,26 @@ function editingPage(target) {
   const path = pathOf(target.id);
   const address = addressSection(target);
 
+  // What the last try sent, which is no one else's change even if its answer was lost.
+  let sent;
+
   async function saveOver(basis) {
     const [body, present] = [address.read(), await find(path)];
     // Saving would make it anew, with a secret that nobody has seen.
     if (!present) throw new Error("This target has been deleted. To have it back, create it again.");
-    if (present.updated_at !== basis.updated_at) throw new ChangedMeanwhile(present);
+    if (present.created_at !== target.created_at) throw new Error("This target was deleted, and another one has its id now.");
+    if (present.updated_at !== basis.updated_at && addressOf(present) !== sent) {
+      throw new ChangedMeanwhile("target", `It now calls ${addressOf(present)}.`, () => saveOver(present));
+    }
+    sent = addressOf(body);
     await request("PUT", path, { body });
     toast(`Saved ${target.ref}.`);
     return LIST.path;
   }
 
-  function explain(error, saveWith) {
-    if (!(error instanceof ChangedMeanwhile)) return null;
-    const { present } = error;
-    const anyway = actionButton("button", "Replace it with mine", () => saveWith(() => saveOver(present)));
-    return banner("warn", "This target changed while you were editing.", `It now calls ${present.url ?? present.arn}.`, anyway);
-  }
-
   const save = () => saveOver(target);
   const about = "A change reaches every workspace’s next attempt.";
-  return formPage({ title: `Edit ${target.ref}`, about, back: LIST, body: address.element, submitLabel: "Save changes", save, explain });
+  return formPage({ title: `Edit ${target.ref}`, about, back: LIST, body: address.element, submitLabel: "Save changes", save });
 }
 
 export const platformTargetPage = async ({ id }) => (id ? editingPage(await get(pathOf(id))) : creationPage());

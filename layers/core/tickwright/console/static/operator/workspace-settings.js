@@ -4,8 +4,8 @@ import { get, request } from "../app/api.js";
 import { wayBack } from "../app/place.js";
 import { inWorkspace } from "../app/router.js";
 import { Mistake, amount, checkbox, field, input, labelsField, lines, textarea } from "../editor/fields.js";
-import { formPage } from "../editor/form.js";
-import { mergePatch } from "../editor/merge-patch.js";
+import { ChangedMeanwhile, formPage } from "../editor/form.js";
+import { clashes, mergePatch } from "../editor/merge-patch.js";
 import { banner } from "../parts/banner.js";
 import { WHILE_OVER_BUDGET } from "../parts/budget.js";
 import { card, h } from "../parts/dom.js";
@@ -17,7 +17,7 @@ const UNITS = { MiB: 2 ** 20, GiB: 2 ** 30 };
 
 const countInput = (value, placeholder) => input(value, { inputmode: "numeric", placeholder });
 
-function wholeNumber(name, control) {
+function countOf(name, control) {
   const text = control.value.trim();
   if (/^(\d+|\d{1,3}(,\d{3})+)$/.test(text)) return Number(text.replaceAll(",", ""));
   if (text) throw new Mistake(name, `give a whole number, such as 5000, not "${text}"`);
@@ -53,7 +53,7 @@ function budgetSection({ limits: { runs_per_day } }) {
 
   function read() {
     if (kind !== "daily") return kind === "suspended" ? 0 : undefined;
-    const limit = wholeNumber("limits.runs_per_day", runs);
+    const limit = countOf("limits.runs_per_day", runs);
     if (!limit) throw new Mistake("limits.runs_per_day", "give 1 or more, or choose No budget or Suspended");
     return limit;
   }
@@ -82,8 +82,8 @@ function limitsSection({ limits, allowed_targets }) {
     field("allowed_targets", "Allowed AWS targets", allowed, "ARNs or patterns, one a line. Empty allows none."),
   );
   const read = () => ({
-    routines: wholeNumber("limits.routines", routines),
-    concurrency: wholeNumber("limits.concurrency", concurrency),
+    routines: countOf("limits.routines", routines),
+    concurrency: countOf("limits.concurrency", concurrency),
     min_interval: amount(interval),
     artifact_bytes: storage.read(),
   });
@@ -102,7 +102,7 @@ function releasesSection({ limits, require_provenance }) {
     h("div.columns", file.element, whole.element, field("limits.release_assets", "Files in a release", files)),
     provenance.element,
   );
-  const read = () => ({ artifact_size: file.read(), release_bytes: whole.read(), release_assets: wholeNumber("limits.release_assets", files) });
+  const read = () => ({ artifact_size: file.read(), release_bytes: whole.read(), release_assets: countOf("limits.release_assets", files) });
   return { element: card("Releases", null, body), read, requiresProvenance: () => provenance.control.checked };
 }
 
@@ -120,9 +120,14 @@ export async function workspaceSettingsPage({ id }) {
   const asOpened = read();
   const back = { label: "Back", path: wayBack() };
 
-  async function save() {
-    if ((await get(path)).created_at !== workspace.created_at) throw new Error("This workspace was deleted, and another one has its id now.");
-    await request("PATCH", path, { body: mergePatch(asOpened, read()) ?? {} });
+  async function saveOver(basis) {
+    const [body, present] = [mergePatch(asOpened, read()) ?? {}, await get(path)];
+    if (present.created_at !== workspace.created_at) throw new Error("This workspace was deleted, and another one has its id now.");
+    const overwritten = clashes(body, basis, present).map((name) => name.replace(/^limits /, ""));
+    if (overwritten.length) {
+      throw new ChangedMeanwhile("workspace", `Saving yours overwrites the change to ${overwritten.join(", ")}.`, () => saveOver(present));
+    }
+    await request("PATCH", path, { body });
     toast(`Saved the settings of ${id}.`);
     return back.path;
   }
@@ -133,6 +138,6 @@ export async function workspaceSettingsPage({ id }) {
     back,
     body: [budget.element, limits.element, releases.element, h("section.card", h("div.card-body", labels.element))],
     submitLabel: "Save changes",
-    save,
+    save: () => saveOver(workspace),
   });
 }

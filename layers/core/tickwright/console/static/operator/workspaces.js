@@ -4,10 +4,11 @@ import { rememberQuery } from "../app/router.js";
 import { banner } from "../parts/banner.js";
 import { chips, h, pageHead } from "../parts/dom.js";
 import { searchBox } from "../parts/inputs.js";
+import { asLabelFilter, isLabelSearch } from "../parts/labels.js";
 import { pagedList } from "../parts/list.js";
 import { empty } from "../parts/states.js";
 import { badge, counted } from "../parts/words.js";
-import { SEARCH_LABEL, asLabelFilter, isLabelSearch, matchesSearch, settingsLink, workspaceLink } from "./workspace-parts.js";
+import { SEARCH_LABEL, matchesSearch, settingsLink, workspaceLink } from "./workspace-parts.js";
 
 const PATH = "/v1/workspaces";
 const SEARCHED_AT_A_TIME = 1000;

@@ -5,7 +5,7 @@ import { actorNamed, actorText, withKeyNames } from "../audit/actors.js";
 import { exportButton, verificationForm } from "../audit/verification.js";
 import { openDialog } from "../parts/dialog.js";
 import { chips, facts, fill, h, pageHead } from "../parts/dom.js";
-import { searchBox, select } from "../parts/inputs.js";
+import { filterMenu, searchBox } from "../parts/inputs.js";
 import { pagedList } from "../parts/list.js";
 import { boundsOf, collectMoving, periodFilter } from "../parts/period.js";
 import { empty } from "../parts/states.js";
@@ -13,6 +13,7 @@ import { whenCell } from "../parts/when-cell.js";
 import { exact, sentence } from "../parts/words.js";
 
 const EVENTS_BEFORE = 2;
+const ONLY_IN_DETAILS = ["key_id", "digest"];
 
 const who = (event) => actorText({ actor: event.actor, key_id: event.metadata.key_id }, event.key_name);
 
@@ -29,12 +30,12 @@ function showEvent(event) {
 }
 
 function row(event) {
-  const told = Object.entries(event.metadata).filter(([name]) => name !== "key_id");
+  const told = Object.entries(event.metadata).filter(([name]) => !ONLY_IN_DETAILS.includes(name));
   return h(
     event.isSought ? "tr.sought" : "tr",
     h("td.sequence.muted", event.sequence),
     h("td", h("button.row-link", { onclick: () => showEvent(event) }, sentence(event.action))),
-    h("td.detail", event.subject_id, h("small.clipped", told.map((pair) => pair.join(": ")).join(" · "))),
+    h("td.detail", event.subject_id, h("small", told.map((pair) => pair.join(": ")).join(" · "))),
     h("td.actor.muted", who(event)),
     whenCell(event.occurred_at),
   );
@@ -61,16 +62,15 @@ export function auditPage({ query }) {
   const whenEmpty = () => empty("search", "No event matches", "An actor, such as user:42, and a subject’s id must be given in full.");
   const list = pagedList({ name: "audit", columns: ["No.", "What", "Subject", "Who", "When"], read, row, whenEmpty });
   const period = periodFilter(query, filter);
-  const choice = (label, name, options) => select({ "aria-label": label, onchange: ({ target }) => filter({ [name]: target.value }) }, options, query[name]);
   const around = h("div.chips");
   const filters = h(
     "div.stack",
     h(
-      "div.filters.audit-filters",
+      "div.filters",
       searchBox("Subject’s id", query.subject_id, (subject_id) => filter({ subject_id })),
       searchBox("Actor or key’s name", query.actor, (text) => filter({ actor: actorNamed(text) })),
-      choice("Subject", "subject_type", SUBJECTS),
-      choice("Action", "action", ACTIONS),
+      filterMenu("Subject", SUBJECTS, query.subject_type, (subject_type) => filter({ subject_type })),
+      filterMenu("Action", ACTIONS, query.action, (action) => filter({ action })),
       period.choice,
     ),
     period.fields,

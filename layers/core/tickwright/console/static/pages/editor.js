@@ -1,7 +1,7 @@
 // Creates or edits a routine. An edit sends only what the user changed, so a field that this form
 // does not show is never touched, and it names the version that it was made on.
 import { collectAll, find, get, request } from "../app/api.js";
-import { Conflict, conflictBanner } from "../editor/conflict.js";
+import { conflictOf } from "../editor/conflict.js";
 import { deliverySection } from "../editor/delivery.js";
 import { Mistake, field, input } from "../editor/fields.js";
 import { formPage } from "../editor/form.js";
@@ -73,8 +73,9 @@ export async function editorPage({ id }) {
 
   function edit(body, basis) {
     return request("PATCH", path, { body, headers: ifUnchanged(basis) }).catch(async (error) => {
-      if (error.status === 412) throw new Conflict(routine, await find(path), body);
-      throw error.status === 404 && !(await find(path)) ? new Conflict(routine, null, body) : error;
+      if (![404, 412].includes(error.status)) throw error;
+      const present = await find(path);
+      throw present && error.status === 404 ? error : await conflictOf(routine, present, body, (intent) => save(intent, present));
     });
   }
 
@@ -86,8 +87,7 @@ export async function editorPage({ id }) {
     return `/routines/${saved.id}`;
   }
 
-  function explain(error, saveWith) {
-    if (error instanceof Conflict) return conflictBanner(error, () => saveWith((intent) => save(intent, error.present)));
+  function explain(error) {
     if (error.code !== "idempotency_key_reused") return null;
     const text = `It has what the form held then. Open it to make your later changes${trigger.secretToMake() ? ", and choose Replace secret" : ""}.`;
     return banner("warn", "An earlier try did create the routine.", text, h("a.button", { href: "#/routines?sort=created_at" }, "Find it"));

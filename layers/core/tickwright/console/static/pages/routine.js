@@ -3,6 +3,7 @@ import { get, request } from "../app/api.js";
 import { asLeft } from "../app/bookmarks.js";
 import { keepFresh } from "../app/live.js";
 import { go, rememberQuery, withQuery } from "../app/router.js";
+import { actorText, withKeyNames } from "../audit/actors.js";
 import { routineCounts } from "../parts/activity-counts.js";
 import { banner, warningBanners } from "../parts/banner.js";
 import { activityChart } from "../parts/chart.js";
@@ -32,7 +33,7 @@ function deleteButton(routine) {
   });
 }
 
-const writtenText = (time, { actor, context = {} }) => [relative(time), ` by ${actor}`, chips(context)];
+const writtenText = (time, writer) => [relative(time), ` by ${actorText(writer, writer.key_name)}`, chips(writer.context ?? {})];
 
 function throttleText({ limit, per, key }) {
   return [`At most ${counted(limit, "attempt")} in any ${duration(per, 4)}`, key && [", shared as ", h("code", key)]];
@@ -111,16 +112,16 @@ export async function routinePage({ id, query }) {
     routine.webhook && webhookCard(routine),
   ]);
   const paintBottom = painter(bottom, settings);
-  let shown, countries = [];
-
+  let latest, countries = [];
+  /** Names take requests of their own, so the settings wait for them and the rest does not. */
   async function paint(routine) {
-    shown = { ...routine, next_run_at: null, last_run: null, last_started_at: null, webhook: null, runs_left: null };
+    latest = routine;
     paintTop(routine);
-    paintBottom({ routine: shown, countries });
-    if (countries.length || !routine.days_off?.holidays.length) return;
-    // Codes stand in for the names until these have come, and the next refresh asks again.
-    countries = await holidayCountries().catch(() => []);
-    paintBottom({ routine: shown, countries });
+    // Codes stand in for the countries if these do not come, and the next refresh asks again.
+    if (routine.days_off?.holidays.length) countries = await holidayCountries().catch(() => []);
+    const [created_by, updated_by] = await withKeyNames([routine.created_by, routine.updated_by], ({ key_id }) => key_id);
+    const restless = { next_run_at: null, last_run: null, last_started_at: null, webhook: null, runs_left: null };
+    if (routine === latest) paintBottom({ routine: { ...routine, ...restless, created_by, updated_by }, countries });
   }
 
   const runs = runList({

@@ -1,6 +1,6 @@
 import { rememberQuery } from "../app/router.js";
 import { h, pageHead } from "../parts/dom.js";
-import { searchBox, select } from "../parts/inputs.js";
+import { filterMenu, searchBox } from "../parts/inputs.js";
 import { pagedList } from "../parts/list.js";
 import { newRoutineButton, pauseButton, runButton, triggerText } from "../parts/routine-parts.js";
 import { noDelivery, silenceBadge } from "../parts/senders.js";
@@ -74,11 +74,6 @@ export function routinesPage({ query }) {
     load();
   }
 
-  function choice(label, name, options) {
-    const onchange = (event) => filter({ [name]: event.target.value });
-    return select({ "aria-label": label, onchange }, options, filters[name]);
-  }
-
   load();
   return h(
     "div.page",
@@ -87,9 +82,9 @@ export function routinesPage({ query }) {
       "div.filters",
       searchBox("Name, id, target or label:value", filters.q, (q) => filter({ q })),
       h("div.owner", searchBox("Owner", filters.owner, (owner) => filter({ owner }))),
-      choice("Status", "status", STATUSES),
-      choice("Trigger", "kind", KINDS),
-      choice("Order", "sort", ORDERS),
+      filterMenu("Status", STATUSES, filters.status, (status) => filter({ status })),
+      filterMenu("Trigger", KINDS, filters.kind, (kind) => filter({ kind })),
+      filterMenu("Order", ORDERS, filters.sort, (sort) => filter({ sort })),
     ),
     h("div.card", list.element),
   );

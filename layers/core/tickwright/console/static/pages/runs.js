@@ -1,6 +1,6 @@
 import { rememberQuery } from "../app/router.js";
 import { fill, h, pageHead } from "../parts/dom.js";
-import { searchBox, segmented, select } from "../parts/inputs.js";
+import { filterMenu, searchBox, segmented } from "../parts/inputs.js";
 import { periodFilter } from "../parts/period.js";
 import { reasonText, runList } from "../parts/run-table.js";
 import { empty } from "../parts/states.js";
@@ -64,7 +64,6 @@ export function runsPage({ query: { routine_id, label, ...query } }) {
   }
 
   const statuses = { "": "All", ...Object.fromEntries(STATUSES.map((name) => [name, sentence(name)])) };
-  const onreplayed = (event) => filter({ replayed: event.target.value });
   load();
   return h(
     "div.page",
@@ -78,7 +77,7 @@ export function runsPage({ query: { routine_id, label, ...query } }) {
       "div.filters",
       segmented("Status", statuses, query.status ?? "", (status) => filter({ status })),
       period.choice,
-      select({ "aria-label": "Replayed", onchange: onreplayed }, REPLAYS, query.replayed),
+      filterMenu("Replayed", REPLAYS, query.replayed, (replayed) => filter({ replayed })),
     ),
     period.fields,
     linked,

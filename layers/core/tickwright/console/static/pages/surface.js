@@ -42,7 +42,7 @@ export async function surfacePage({ id: route }) {
     head(surface, own),
     surface.release &&
       !surface.eligible &&
-      banner("bad", `${surface.release} is revoked.`, "Nothing is served or run from here until another release is selected."),
+      banner("bad", `${surface.release} is revoked.`, `${surface.visibility === "public" ? "The site is offline, and no" : "No"} routine can run from here until another release is selected.`),
     own && publishersCards(surface, own),
     received.recalls.length > 0 && card("Recalls that reach you", null, received.recalls.map(followersRecall)),
     followingCard(surface),

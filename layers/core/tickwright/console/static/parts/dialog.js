@@ -1,8 +1,8 @@
 // Dialogs. One that acts stays open until its action has worked, so a refusal loses nothing typed.
 import { newIdempotencyKey } from "../app/intents.js";
 import { refusalText } from "../app/refusal.js";
-import { guard, guardTyping } from "../app/unsaved.js";
-import { clearMistakes, showMistakes } from "../editor/fields.js";
+import { guard, watchTyping } from "../app/unsaved.js";
+import { clearMistakes, showBesideFields } from "../editor/fields.js";
 import { h } from "./dom.js";
 
 /**
@@ -16,9 +16,11 @@ export function openDialog(title, body, { confirm, isDangerous, action, staysOpe
   const form = h("form", { onsubmit }, h("h2", title), h("div.stack", body, problem), h("div.actions", leave, proceed));
   const dialog = h(staysOpen ? "dialog.kept" : "dialog", { "aria-label": title }, form);
   const intent = { idempotencyKey: newIdempotencyKey() };
-  const liftGuard = staysOpen ? guard(() => true) : guardTyping(form);
+  const isChanged = watchTyping(form);
+  const liftGuard = guard(() => staysOpen || isChanged());
   let isBusy = false;
-  let result;
+  let result, focused;
+  form.addEventListener("focusin", ({ target }) => (focused = target));
 
   async function onsubmit(event) {
     event.preventDefault();
@@ -30,8 +32,7 @@ export function openDialog(title, body, { confirm, isDangerous, action, staysOpe
       liftGuard();
       dialog.close("yes");
     } catch (error) {
-      const isBesideItsField = error.errors?.length && !showMistakes(form, error.errors).length;
-      if (!isBesideItsField) problem.textContent = refusalText(error);
+      if (!showBesideFields(form, error)) problem.textContent = refusalText(error);
     }
     [isBusy, proceed.ariaBusy] = [false, null];
   }
@@ -41,9 +42,17 @@ export function openDialog(title, body, { confirm, isDangerous, action, staysOpe
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => {
-    dialog.addEventListener("close", () => {
-      // Esc and leaving the page close it with no value, and neither can be prevented for certain.
-      if (!dialog.returnValue && (staysOpen || isBusy)) return dialog.showModal();
+    dialog.addEventListener("close", async () => {
+      // Esc closes it with no value. Neither that nor leaving the page can be prevented for certain.
+      const isEscape = !dialog.returnValue;
+      if (isBusy || (isEscape && (staysOpen || isChanged()))) {
+        const typingIn = focused;
+        dialog.returnValue = "";
+        dialog.showModal();
+        if (!staysOpen) typingIn?.focus();
+        if (!isBusy && !staysOpen && (await askToDiscard())) dialog.close("no");
+        return;
+      }
       dialog.remove();
       liftGuard();
       resolve(dialog.returnValue === "yes" && (result ?? true));
@@ -51,6 +60,11 @@ export function openDialog(title, body, { confirm, isDangerous, action, staysOpe
   });
 }
 
+export function askToDiscard() {
+  const choices = { confirm: "Discard changes", close: "Keep editing", isDangerous: true };
+  return openDialog("Leave without saving?", h("p", "What you changed here will be lost."), choices);
+}
+
 export function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog:not(.kept)")) dialog.close();
+  for (const dialog of document.querySelectorAll("dialog:not(.kept)")) dialog.close("no");
 }

@@ -12,6 +12,9 @@ export function select(attributes, options, value) {
   return element;
 }
 
+export const filterMenu = (label, options, value, onchoose) =>
+  select({ "aria-label": label, onchange: ({ target }) => onchoose(target.value) }, options, value);
+
 export function segmented(label, options, value, onchange) {
   const name = `group-${groups++}`;
   const choice = ([key, text]) => {

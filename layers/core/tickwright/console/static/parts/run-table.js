@@ -72,7 +72,7 @@ export function runList({ title = (run) => run.routine_id, isCostly = () => fals
         h("a.row-link", { href: `#/runs/${run.id}` }, title(run)),
         h("small.clipped", [sentence(run.trigger), run.delivery?.event].filter(Boolean).join(" · ")),
       ),
-      h("td.result", h("span.clipped", outcome(run)), h("small.clipped", notes(run))),
+      h("td.result", h("span.clipped", outcome(run)), h("small", notes(run))),
       whenCell(run.listed_at ?? run.created_at),
       h("td.act", action(run, list.replace)),
     );

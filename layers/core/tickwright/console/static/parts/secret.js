@@ -3,6 +3,7 @@
 import { banner } from "./banner.js";
 import { openDialog } from "./dialog.js";
 import { facts } from "./dom.js";
+import { copyable } from "./feedback.js";
 
 const randomBytes = (count) => crypto.getRandomValues(new Uint8Array(count));
 
@@ -14,12 +15,33 @@ export const GRACES = { "24h": "For 24 hours", "1h": "For 1 hour", "7d": "For 7 
 
 export const graceOf = ({ value }) => (value === "0s" ? 0 : value);
 
-/** For a refused request to replace a secret. `readAgain()` stands in for an answer that was lost. */
-export function recoverRotation(error, readAgain) {
-  // An earlier try went through with another grace, and it set this same secret.
-  if (error.code === "idempotency_key_reused" && readAgain) return readAgain();
-  if (error.isUncertain) error.message += " The old secret may have been replaced, so do not leave it at this.";
-  throw error;
+/**
+ * A dialog that replaces a secret by `rotate({ idempotencyKey })`. `made()` gives the new secret,
+ * unless the user has typed one. `readAgain()` stands in for an answer that was lost.
+ */
+export async function askToReplaceSecret(title, body, { rotate, made, readAgain }) {
+  // For each try whose answer was lost: the secret that was made, or false for a typed one.
+  const unanswered = [];
+  async function action(intent) {
+    try {
+      return await rotate(intent);
+    } catch (error) {
+      // An earlier try went through with another grace, and it set this same secret.
+      if (error.code === "idempotency_key_reused" && made() && unanswered.every(Boolean)) return readAgain();
+      if (error.isUncertain) {
+        unanswered.push(made());
+        error.message += " The old secret may have been replaced, so do not leave it at this.";
+      }
+      throw error;
+    }
+  }
+  const rotated = await openDialog(title, body, { confirm: "Replace secret", isDangerous: true, action });
+  const unseen = !rotated && unanswered.find(Boolean);
+  if (unseen) {
+    const use = "If the request that got no answer went through, this is the secret now. To be sure, replace it again.";
+    await showSecretOnce("The secret may have been replaced", use, [["Secret", copyable(unseen, "secret")]]);
+  }
+  return rotated;
 }
 
 /** Only its button closes the dialog. */

@@ -7,7 +7,7 @@ import { card, facts, h } from "./dom.js";
 import { actionButton, copyable, toast } from "./feedback.js";
 import { select } from "./inputs.js";
 import { ifUnchanged } from "./routine-parts.js";
-import { GRACES, graceOf, recoverRotation, showSecretOnce } from "./secret.js";
+import { GRACES, askToReplaceSecret, graceOf, showSecretOnce } from "./secret.js";
 import { ISSUED_SECRETS, SENDERS, WHEN_PAUSED, newSecretFor, noDelivery } from "./senders.js";
 import { dateText, duration, exact } from "./words.js";
 
@@ -36,17 +36,15 @@ async function askAndRotate(routine) {
     field("secret", "New secret", secret, issued ? `Paste ${issued}.` : "Leave empty to have one made."),
     !revoked && field("grace", "Also accept the present secret", grace),
   ];
-  let wasTyped = false;
 
-  function action({ idempotencyKey }) {
+  function rotate({ idempotencyKey }) {
     const typed = secret.value.trim();
     if (issued && !typed) throw new Mistake("secret", `${SENDERS[verify]} takes no secret of ours, so paste its own.`);
-    wasTyped ||= Boolean(typed);
     const rotation = { body: { secret: typed || made, grace: graceOf(grace) }, headers: ifUnchanged(routine), idempotencyKey };
-    return request("POST", `${path}/rotate-key`, rotation).catch((error) => recoverRotation(error, !wasTyped && (() => get(path))));
+    return request("POST", `${path}/rotate-key`, rotation);
   }
 
-  const rotated = await openDialog("Replace the webhook’s secret?", body, { confirm: "Replace secret", isDangerous: true, action });
+  const rotated = await askToReplaceSecret("Replace the webhook’s secret?", body, { rotate, made: () => !secret.value.trim() && made, readAgain: () => get(path) });
   if (!rotated) return;
   if (secret.value.trim()) toast("The secret is replaced.");
   else await revealSecret("The secret is replaced", rotated.webhook, made);

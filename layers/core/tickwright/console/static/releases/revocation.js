@@ -15,7 +15,13 @@ function casualty({ route, visibility, rollback }) {
   if (!target) return { route, element: h("p", h("strong", route), ` has no release to go back to, so ${loss} until you promote another.`) };
   const catches = [!rollback.default && `${target.release} was rolled back from before.`, target.hidden && `${target.release} would no longer be hidden.`].filter(Boolean);
   const { element, control } = checkbox(`Roll ${route} back to ${target.release} first`, !catches.length, [`Otherwise ${loss}.`, ...catches].join(" "));
-  return { route, element, rollBack: () => control.checked && selectRelease("rollback", route, target.release, rollback.sequence) };
+  async function rollBack() {
+    if (!control.checked) return false;
+    await selectRelease("rollback", route, target.release, rollback.sequence);
+    element.replaceWith(h("p", h("strong", route), ` has been rolled back to ${target.release}.`));
+    return true;
+  }
+  return { route, element, rollBack };
 }
 
 function reach({ followers, more_followers }) {
@@ -29,17 +35,19 @@ async function askAndRevoke({ app, id }) {
   const path = `/v1/apps/${app}/releases/${id}`;
   const consequences = h("div.stack");
   const reason = input("", { maxlength: 1000, spellcheck: "true", autocapitalize: "sentences" });
+  const whereLive = h("div");
   let casualties;
+
+  function sayWhereLive() {
+    const routes = [...casualties.values()].map(({ route }) => route);
+    fill(whereLive, routes.length ? banner("bad", `It is live on ${routes.join(", ")}.`) : h("p", "No surface selects it now."));
+  }
 
   function show(impact) {
     casualties = new Map(impact.surfaces.map((surface) => [stateOf(surface), casualty(surface)]));
-    const shown = [...casualties.values()];
-    fill(
-      consequences,
-      h("p", "This is permanent, and open runs on it are cancelled. ", h("strong", reach(impact))),
-      shown.length ? banner("bad", `It is live on ${shown.map(({ route }) => route).join(", ")}.`) : h("p", "No surface selects it now."),
-      shown.map(({ element }) => element),
-    );
+    sayWhereLive();
+    const warning = h("p", "This is permanent, and open runs on it are cancelled. ", h("strong", reach(impact)));
+    fill(consequences, warning, whereLive, [...casualties.values()].map(({ element }) => element));
   }
 
   async function action({ idempotencyKey }) {
@@ -49,7 +57,10 @@ async function askAndRevoke({ app, id }) {
       show(now);
       throw new Error("The surfaces that select it have changed meanwhile. Look at them again before you decide.");
     }
-    for (const surface of now.surfaces) await casualties.get(stateOf(surface)).rollBack?.();
+    for (const state of now.surfaces.map(stateOf)) {
+      if (await casualties.get(state).rollBack?.()) casualties.delete(state);
+      sayWhereLive();
+    }
     await request("POST", `${path}/revoke`, { body: { reason: reason.value.trim(), once: true }, idempotencyKey });
     toast(`Revoked ${id}. Its recall has begun.`);
   }

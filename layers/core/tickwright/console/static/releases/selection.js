@@ -1,6 +1,7 @@
 // What a surface selects, and the buttons that change it.
 import { may } from "../app/access.js";
-import { post, request } from "../app/api.js";
+import { get, post, request } from "../app/api.js";
+import { Refusal } from "../app/refusal.js";
 import { openDialog } from "../parts/dialog.js";
 import { h } from "../parts/dom.js";
 import { actionButton, toast } from "../parts/feedback.js";
@@ -40,8 +41,10 @@ export function rollBackButton(surface, rollback) {
   return target && selectButton("button.primary.wraps", [icon("replay"), `Roll back to ${target.release}`], surface, "rollback", target);
 }
 
-export function hideEarlierButton({ route, app, release }) {
+export function hideEarlierButton({ route, app, release, sequence }) {
   async function action() {
+    const now = await get(`/v1/surfaces/${route}`);
+    if (now.sequence !== sequence) throw new Refusal(409, { code: "sequence_moved" });
     const surface = await request("PUT", `/v1/surfaces/${route}`, { body: { app, hide_earlier: true } });
     toast(`The releases before ${surface.release} are hidden.`);
   }

@@ -1,15 +1,16 @@
 // One box finds runs by a routine's id, a label, a run's id or a sender's delivery id.
 import { collect, find, get, isId } from "../app/api.js";
+import { asLabelFilter, isLabelSearch } from "../parts/labels.js";
 import { collectRuns } from "./filters.js";
 
 const RUN_ID = /^run_[0-9a-z]{30}$/;
 const ROUTINES_AT_A_TIME = 24;
 const REQUESTS_AT_A_TIME = 4;
 
-/** The list's filter that the text could be. An id cannot hold a colon, and a label must. */
+/** The list's filter that the text could be. */
 export function filterFor(text) {
   if (isId(text)) return { routine_id: text };
-  return /^[^:]+:/.test(text) && text.length <= 330 ? { label: text } : null;
+  return isLabelSearch(text) && text.length <= 330 ? { label: asLabelFilter(text) } : null;
 }
 
 /** A delivery id is known only to its routine, so each routine with a webhook is asked. */

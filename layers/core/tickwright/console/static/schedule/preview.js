@@ -3,13 +3,16 @@ import { Mistake } from "../editor/fields.js";
 import { warningBanners } from "../parts/banner.js";
 import { fill, h } from "../parts/dom.js";
 import { debounced } from "../parts/inputs.js";
+import { retryAfterOutage } from "../parts/states.js";
 import { bareRelative, capitalised, dateText, duration } from "../parts/words.js";
 
 const SHOWN = 5;
 
 function refusal(error, retry) {
   const text = error.errors?.map(({ message }) => capitalised(message)).join(" ") || error.message;
-  return [h(error instanceof Mistake ? "p.muted" : "p.refused", text), error.isOutage && h("button.small", { type: "button", onclick: retry }, "Try again")];
+  const words = h(error instanceof Mistake ? "p.muted" : "p.refused", text);
+  retryAfterOutage(error, words, retry);
+  return [words, error.isOutage && h("button.small", { type: "button", onclick: retry }, "Try again")];
 }
 
 const exactWords = (time, timeZone) => [dateText(time, { weekday: "short", timeZoneName: "short", timeZone }), h("span.muted", bareRelative(time))];
