@@ -96,7 +96,7 @@ def test_routines_are_found_by_id_label_and_owner_and_a_silent_sender_stands_out
 
     visitor.go("/runs?q=team: billing")
     expect(page.locator(".row-link")).to_have_text(["orders"])
-    for text in ("orders", "team:billing"):
+    for text in ("orders", "team:billing", "team: billing"):
         visitor.go(f"/routines?q={text}")
         expect(page.get_by_role("searchbox").first).to_have_value(text)
         expect(page.locator(".row-link")).to_have_text(["Shop"])

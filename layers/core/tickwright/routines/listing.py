@@ -47,7 +47,7 @@ class RoutineFilter(Body):
 
     def admits(self, entry: DirectoryEntry) -> bool:
         named = entry.name, entry.target
-        labels = (f"{name}:{value}" for name, value in entry.labels.items())
+        labels = (colon.join(pair) for pair in entry.labels.items() for colon in (":", ": "))
         return (
             self.kind in (None, entry.routine_kind)
             and has_label(entry.labels, self.label)
