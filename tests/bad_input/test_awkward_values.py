@@ -6,6 +6,8 @@ import pytest
 
 from tests.bad_input.furnished import Operation, operations
 
+pytestmark = pytest.mark.slow
+
 TEXTS = ["", "\x00", "a#b~c/../%", "é" * 1100, "٣", "9" * 5000, "-1"]
 TIMES = ["0001-01-01T00:00:00+23:59", "1970-01-01T00:00:00Z", "2999-12-31T23:59:59.999Z"]
 NUMBERS = [-1, 0, 0.5, 1e308, 10**400]

@@ -19,6 +19,8 @@ from tickwright.platform.work.tick import TickFailed
 from tickwright_cli.doctor.report import CHECKS
 from tickwright_cli.local.template import read_template
 
+pytestmark = pytest.mark.slow
+
 DEFAULTS = {name: str(each["Default"]) for name, each in read_template()["Parameters"].items()}
 CAPPED = {"DispatchMaxConcurrency": "2", "SlowDispatchMaxConcurrency": "2"}
 

@@ -1,7 +1,7 @@
 """A silent routine or sender shows in the list of routines."""
 
 from tests.webhooks.senders import connect
-from tickwright.platform.clock import DAY, HOUR
+from tickwright.platform.clock import HOUR, MINUTE
 
 
 def test_a_routine_shows_its_last_start_and_its_last_delivery(world, acme):
@@ -14,7 +14,7 @@ def test_a_routine_shows_its_last_start_and_its_last_delivery(world, acme):
     world.advance(HOUR)
     sender.send(id="one")
     sender.post(b"{}", {})
-    world.advance(DAY)
+    world.advance(MINUTE)
 
     hook, once = acme.all("/v1/routines")
     assert (hook["last_started_at"], hook["webhook"]["last_accepted_at"]) == (sent_at, sent_at)

@@ -88,6 +88,7 @@ def test_a_cancelled_waiter_leaves_its_start_to_the_next(world, acme):
     assert delivered(world) == [first, third]
 
 
+@pytest.mark.slow
 @at_each_gate
 @pytest.mark.parametrize("key", [None, "shared"])
 def test_beside_other_gates_it_keeps_the_order_and_moves_no_whole_queue(world, fields, limits, key):
