@@ -75,6 +75,11 @@ def test_no_two_models_share_a_name_by_accident():
     assert {name for name in SCHEMAS if re.search("tickwright__|functions__|-", name)} == chosen
 
 
+def test_no_two_schemas_share_the_title_that_a_generator_names_them_by():
+    titles = [schema.get("title", name) for name, schema in SCHEMAS.items()]
+    assert [title for title in titles if titles.count(title) > 1] == []
+
+
 def test_runs_and_every_type_of_notice_are_described():
     assert set(document()["webhooks"]) == {"routine.run", *get_args(NoticeType)}
 
@@ -126,6 +131,23 @@ def test_a_bulk_filter_is_typed():
     assert not faults(schema, {"action": "replay", "filter": {"from": "2027-01-04T08:00:00Z"}})
     assert not faults(schema, {"action": "pause", "filter": {"kind": "webhook"}})
     assert faults(schema, {"action": "replay", "filter": {"staus": "failed"}})
+
+
+def test_a_filter_by_time_is_a_time():
+    for route in ("GET /v1/runs", "GET /v1/routines/{routine_id}/runs", "GET /v1/audit"):
+        for each in OPERATIONS[route]["parameters"]:
+            formats = {part.get("format") for part in parts_of(each["schema"])}
+            assert ("date-time" in formats) == each["name"].endswith(("from", "to")), each
+
+
+def test_a_download_is_declared_as_bytes():
+    content = OPERATIONS["GET /v1/callbacks/{run_id}/release"]["responses"]["200"]["content"]
+    assert content["application/octet-stream"]["schema"]["format"] == "binary"
+
+
+def test_what_an_answer_always_has_is_required():
+    for name in ("Limits", "Retry"):
+        assert SCHEMAS[name]["required"] == list(SCHEMAS[name]["properties"])
 
 
 def test_a_body_is_required_only_if_an_empty_object_will_not_do():

@@ -743,36 +743,36 @@ export interface components {
              * @description The most routines that it may have. Finished ones do not count.
              * @default 1000
              */
-            routines?: number;
+            routines: number;
             /**
              * @description The fewest seconds between two slots of a schedule.
              * @default 60
              */
-            min_interval?: number;
+            min_interval: number;
             /** @description The most runs that may be running at once. The rest wait. Null for no limit. */
-            concurrency?: number | null;
+            concurrency: number | null;
             /**
              * @description The most bytes of artifacts that it may store.
              * @default 10737418240
              */
-            artifact_bytes?: number;
+            artifact_bytes: number;
             /** @description The most runs that may begin in a UTC day. 0 suspends it, and null is no limit. */
-            runs_per_day?: number | null;
+            runs_per_day: number | null;
             /**
              * @description The most bytes in one new artifact. The default is also the ceiling.
              * @default 1073741824
              */
-            artifact_size?: number;
+            artifact_size: number;
             /**
              * @description The most assets in a new release's manifest. The default is also the ceiling.
              * @default 5000
              */
-            release_assets?: number;
+            release_assets: number;
             /**
              * @description The most bytes in one new release. The default is also the ceiling.
              * @default 2147483648
              */
-            release_bytes?: number;
+            release_bytes: number;
         };
         /** LimitsBody */
         LimitsBody: {
@@ -1676,17 +1676,17 @@ export interface components {
              * @description The most attempts that a run makes, the first included.
              * @default 30
              */
-            attempts?: number;
+            attempts: number;
             /**
              * @description Seconds before the first retry. Each later wait is about four times the last.
              * @default 10
              */
-            backoff?: number;
+            backoff: number;
             /**
              * @description The longest wait, in seconds. By default an hour, or `backoff` if that is longer.
              * @default 3600
              */
-            max_backoff?: number;
+            max_backoff: number;
         };
         /** RetryBody */
         RetryBody: {
@@ -3302,7 +3302,7 @@ export interface components {
              */
             created_at: string;
         };
-        /** VerificationView */
+        /** ReleaseVerificationView */
         tickwright__releases__views__VerificationView: {
             /** @description How many files its manifest lists. Null for a release of one file. */
             assets: number | null;
@@ -3320,7 +3320,7 @@ export interface components {
              */
             verified_at: string;
         };
-        /** ReleaseView */
+        /** SlotReleaseView */
         tickwright__semaphores__routes__ReleaseView: {
             /** @description The slot that was given back. Null if it was not held. */
             removed: components["schemas"]["RemovedSlotView"] | null;
@@ -4225,7 +4225,8 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "*/*": unknown;
+                    "application/octet-stream": string;
+                    "*/*": string;
                 };
             };
             206: {
@@ -4233,7 +4234,8 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "*/*": unknown;
+                    "application/octet-stream": string;
+                    "*/*": string;
                 };
             };
         };
@@ -4257,7 +4259,8 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "*/*": unknown;
+                    "application/octet-stream": string;
+                    "*/*": string;
                 };
             };
             206: {
@@ -4265,7 +4268,8 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "*/*": unknown;
+                    "application/octet-stream": string;
+                    "*/*": string;
                 };
             };
         };
@@ -5321,7 +5325,8 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "*/*": unknown;
+                    "application/octet-stream": string;
+                    "*/*": string;
                 };
             };
         };

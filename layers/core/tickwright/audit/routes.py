@@ -13,7 +13,7 @@ from tickwright.platform.errors import Problem, invalid, not_found
 from tickwright.platform.ids import workspace_id_of
 from tickwright.platform.timetext import parse_instant
 from tickwright.platform.web.call import Call
-from tickwright.platform.web.fields import Body, GivenTime, View, validated
+from tickwright.platform.web.fields import Body, GivenTime, TimeText, View, validated
 from tickwright.platform.web.filtered_pages import filtered_page
 from tickwright.platform.web.pages import (
     DEFAULT_LIMIT,
@@ -106,10 +106,10 @@ def list_audit_events(
     subject_type: Annotated[str | None, Query(description="Exact, such as `routine`.")] = None,
     subject_id: Annotated[str | None, Query(description="Only events about this id.")] = None,
     since: Annotated[
-        str | None, Query(alias="from", description="The earliest `occurred_at`, in RFC 3339.")
+        TimeText | None, Query(alias="from", description="The earliest `occurred_at`, in RFC 3339.")
     ] = None,
     until: Annotated[
-        str | None, Query(alias="to", description="The latest `occurred_at`, in RFC 3339.")
+        TimeText | None, Query(alias="to", description="The latest `occurred_at`, in RFC 3339.")
     ] = None,
     archive: Archive = None,
     limit: Limit = DEFAULT_LIMIT,

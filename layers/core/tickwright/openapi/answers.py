@@ -6,7 +6,7 @@ from typing import get_origin
 from aws_lambda_powertools.event_handler import Response
 from pydantic import ConfigDict, Field
 
-from tickwright.openapi.parts import TEXT, Json, json_schema_of, name_in, ref
+from tickwright.openapi.parts import ANY_BYTES, TEXT, Json, json_schema_of, name_in, ref
 from tickwright.platform.web.fields import View
 from tickwright.platform.web.registration import view_of
 from tickwright.platform.web.request import PROBLEM_JSON
@@ -71,8 +71,8 @@ REFUSALS = {
     "Unavailable": refusal("Try again. A write may or may not have applied.", "Retry-After"),
 }
 _DOWNLOAD = {
-    "200": {"content": {"*/*": {}}, **headers("Accept-Ranges", etag=_FILE_ETAG)},
-    "206": {"content": {"*/*": {}}, **headers("Accept-Ranges", "Content-Range", etag=_FILE_ETAG)},
+    "200": {"content": ANY_BYTES, **headers("Accept-Ranges", etag=_FILE_ETAG)},
+    "206": {"content": ANY_BYTES, **headers("Accept-Ranges", "Content-Range", etag=_FILE_ETAG)},
     "302": {"description": "A file of over 4 MiB comes by a link.", **headers("Location")},
     "304": headers(etag=_FILE_ETAG),
     "416": headers("Content-Range"),
@@ -106,7 +106,7 @@ def _correct_media_type(answer: Json, status: str, route: Route) -> None:
     if view_of(route) is None or status.startswith("3"):
         answer.pop("content", None)
     elif get_origin(view_of(route)) is Response:
-        answer["content"] = {"*/*": {}}
+        answer["content"] = ANY_BYTES
 
 
 def _own_headers(answer: Json, status: str, route: Route) -> Json:

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic.json_schema import SkipJsonSchema
 
 from tickwright.openapi.answers import headers, refusal, shared_refusals
-from tickwright.openapi.parts import TEXT, Json, json_content, parameter, ref
+from tickwright.openapi.parts import ANY_BYTES, TEXT, Json, json_content, parameter, ref
 from tickwright.platform.web.fields import View, absent_if_none
 from tickwright.runs.payloads import MAX_BODY_BYTES
 
@@ -59,7 +59,7 @@ def _delivery() -> Json:
     operation["requestBody"] = {
         "description": f"Up to {MAX_BODY_BYTES:,} bytes of any type.",
         "required": False,
-        "content": {"application/json": {"schema": {}}, "*/*": {}},
+        "content": {"application/json": {"schema": {}}, **ANY_BYTES},
     }
     operation["responses"] |= {
         "200": answer

@@ -8,7 +8,7 @@ from tickwright.platform.errors import invalid
 from tickwright.platform.field_docs import described_as
 from tickwright.platform.store.tolerant_reader import TolerantReader
 from tickwright.platform.web.call import Call
-from tickwright.platform.web.fields import validated
+from tickwright.platform.web.fields import TimeText, validated
 from tickwright.platform.web.pages import (
     DEFAULT_LIMIT,
     Cursor,
@@ -27,8 +27,8 @@ from tickwright.runs.token_rules import view_for
 
 route = Routes("Runs")
 
-Since = Annotated[str | None, Query(alias="from")]
-Until = Annotated[str | None, Query(alias="to")]
+Since = Annotated[TimeText | None, Query(alias="from")]
+Until = Annotated[TimeText | None, Query(alias="to")]
 Sort = Annotated[
     Literal["created", "finished"],
     Query(description="With `status=failed`, `finished` puts the latest ending first."),
@@ -51,8 +51,8 @@ def list_runs(
     since: Since = None,
     until: Until = None,
     replayed: bool | None = None,
-    finished_from: str | None = None,
-    finished_to: str | None = None,
+    finished_from: TimeText | None = None,
+    finished_to: TimeText | None = None,
     sort: Sort = "created",
     limit: Limit = DEFAULT_LIMIT,
     cursor: Cursor = None,
@@ -79,8 +79,8 @@ def list_routine_runs(
     since: Since = None,
     until: Until = None,
     replayed: bool | None = None,
-    finished_from: str | None = None,
-    finished_to: str | None = None,
+    finished_from: TimeText | None = None,
+    finished_to: TimeText | None = None,
     sort: Sort = "created",
     delivery_id: DeliveryId = None,
     limit: Limit = DEFAULT_LIMIT,

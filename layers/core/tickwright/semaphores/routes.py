@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from tickwright.audit.chain import audit
 from tickwright.platform.clock import SECOND
@@ -56,6 +56,7 @@ class SlotView(RemovedSlotView):
 
 class ReleaseView(View):
     published_as = "tickwright__semaphores__routes__ReleaseView"
+    model_config = ConfigDict(title="SlotReleaseView")
 
     removed: RemovedSlotView | None
     """The slot that was given back. Null if it was not held."""

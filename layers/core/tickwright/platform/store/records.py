@@ -31,7 +31,12 @@ class Due(NamedTuple):
 class Value(BaseModel):
     """Stored without its defaults, so changing a default is a change of format."""
 
-    model_config = ConfigDict(frozen=True, defer_build=True, json_schema_extra=add_descriptions)
+    model_config = ConfigDict(
+        frozen=True,
+        defer_build=True,
+        json_schema_extra=add_descriptions,
+        json_schema_serialization_defaults_required=True,  # an answer has them all
+    )
 
     def changed(self, **fields: Any) -> Self:
         if unknown := fields.keys() - vars(self).keys():

@@ -73,7 +73,8 @@ class View(BaseModel):
     )
 
     # Two views of one name are told apart in the OpenAPI document by their modules' paths.
-    # This holds such a name still, wherever its class moves.
+    # This holds such a name still, wherever its class moves. Generators go by the `title`, so one
+    # of the two also needs a title of its own.
     published_as: ClassVar[str | None] = None
 
 
@@ -131,6 +132,8 @@ Owner = Annotated[str, Field(min_length=1, max_length=128), OneLine]
 # An instant in an answer, and one in a request.
 Time = Annotated[int, PlainSerializer(rfc3339, return_type=str), _DATE_TIME]
 GivenTime = Annotated[Time, BeforeValidator(_instant), _DATE_TIME]
+# One in a query, which its route reads later.
+TimeText = Annotated[str, _DATE_TIME]
 
 
 def validated(model: type[M], given: Any) -> M:

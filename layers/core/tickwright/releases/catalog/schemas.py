@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import ConfigDict
+
 from tickwright.platform.caller import Writer
 from tickwright.platform.field_docs import described_as
 from tickwright.platform.store.draft import Draft
@@ -37,6 +39,7 @@ class TransitionView(View):
 
 class VerificationView(View):
     published_as = "tickwright__releases__views__VerificationView"
+    model_config = ConfigDict(title="ReleaseVerificationView")
 
     assets: int | None
     """How many files its manifest lists. Null for a release of one file."""
