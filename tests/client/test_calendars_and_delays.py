@@ -28,6 +28,8 @@ def test_a_calendar_is_previewed_and_saved_with_dates_as_dates(world, client):
     assert (routine.next_run_at, routine.runs_left) == (preview.times[0], 3)
     assert routine.days_off.dates == [date(2027, 6, 30)]
     assert client.routines.check("job", routine.model_dump(exclude_unset=True)).changed == []
+    assert client.routines.check_update("job", name="Renamed").changed == ["name"]
+    assert client.routines.get("job").revision == routine.revision
     germany = next(each for each in client.schedules.holidays() if each.code == "DE")
     assert "DE-BY" in [part.code for part in germany.subdivisions]
 

@@ -138,7 +138,7 @@ def test_fields_and_values_of_later_releases_are_kept(acme):
     assert json.loads(routine.model_dump_json(exclude_unset=True)) == later
 
 
-@pytest.mark.parametrize("name", ["", ".", "..", "a/../..", "a?b"])
+@pytest.mark.parametrize("name", [None, "", ".", "..", "a/../..", "a?b"])
 def test_an_id_cannot_turn_a_request_into_another(name):
     with pytest.raises(ValueError, match="cannot be an id"):
         connect(in_turn()).semaphores.release("exports", name)

@@ -70,6 +70,32 @@ def test_the_fake_answers_as_the_service_does(world, acme, client, http, receive
         assert outcome(call, its_double) == outcome(call, real), history
 
 
+def test_a_repeat_is_the_same_delivery_until_the_run_is_signalled(fake):
+    run, receiver = fake.deliver(), tw.Receiver(SECRET)
+    first = run.body
+    receiver.verify(run.body, run.headers).suspend()
+    assert run.body == first
+
+    run.signal("Ada")
+    woken = receiver.verify(run.body, run.headers)
+    assert (woken.suspensions, woken.signal.input) == (1, "Ada")
+
+
+def test_one_copy_can_hold_its_run_twice_in_a_row_but_not_twice_at_once(fake):
+    run = tw.ReceivedRun.from_envelope(fake.deliver().envelope)
+    with run.exclusively() as first:
+        pass
+    with run.exclusively() as second, pytest.raises(tw.Conflict), run.exclusively():
+        pass
+
+    assert (first.fence, second.fence) == (1, 1)
+
+
+def test_a_secret_whose_variable_is_not_set_is_named():
+    with pytest.raises(ValueError, match="is its variable set"):
+        tw.Receiver(None)
+
+
 def test_it_records_what_a_worker_in_another_thread_does(fake):
     run = fake.deliver({"n": 2}, owner="user:42", delivery={"body": "grüß"})
     receiver = tw.Receiver(fake.secret, workspace="test", api_url=fake.url)

@@ -23,9 +23,11 @@ class HeldRun(Held):
     _TAKEN_BY_OTHERS = "run_held"
     _LOSSES = (Conflict, NotFound, Unauthorized, HoldLost)
 
-    def __init__(self, run_id: str, ttl: int, wait: float, on_lost: OnLost) -> None:
+    def __init__(
+        self, run_id: str, holder: str | None, ttl: int, wait: float, on_lost: OnLost
+    ) -> None:
         super().__init__(ttl, wait, on_lost)
-        self.holder = uuid.uuid4().hex
+        self.holder = holder or uuid.uuid4().hex
         self._run_id = run_id
         self._was_taken_anew = False
 

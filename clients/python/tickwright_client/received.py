@@ -70,6 +70,7 @@ class _Run(Answer):
     callback: Callback
 
     _held: HeldRun | None = None
+    _kept_by: str | None = None  # who still has the hold after a block, so that another can follow
 
     @endpoint
     def get(self) -> Request[ClaimedRun]:
@@ -154,11 +155,16 @@ class _Run(Answer):
         run: Run = (yield from self._held._ended_by(request)) if self._held else (yield request)
         return run
 
+    def _next_hold(self, ttl: int, wait: float, on_lost: OnLost) -> HeldRun:
+        holder, self._kept_by = self._kept_by, None
+        return HeldRun(self.run_id, holder, ttl, wait, on_lost)
+
     @contextmanager
     def _watched(self, held: HeldRun) -> Iterator[HeldRun]:
         self._held = held
         try:
             yield held
+            self._kept_by = held.holder
         finally:
             self._held = None
 
@@ -236,7 +242,7 @@ class ReceivedRun(_Run):
         block raises `HoldLost`. A block that raises lets go. One that ends cleanly keeps the
         hold until the run's receipt, a suspension or the `ttl`.
         """
-        held = HeldRun(self.run_id, ttl, wait, on_lost)
+        held = self._next_hold(ttl, wait, on_lost)
         with keeping(held, self._session), self._watched(held):
             yield held
 
@@ -264,7 +270,7 @@ class AsyncReceivedRun(_Run):
         self, *, ttl: int = 60, wait: float = 0, on_lost: OnLost = None
     ) -> AsyncIterator[HeldRun]:
         """As `ReceivedRun.exclusively`, with a task in place of the thread."""
-        async with keeping_async(HeldRun(self.run_id, ttl, wait, on_lost), self._session) as held:
+        async with keeping_async(self._next_hold(ttl, wait, on_lost), self._session) as held:
             with self._watched(held):
                 yield held
 

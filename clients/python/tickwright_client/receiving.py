@@ -37,6 +37,8 @@ class _Receiver(Generic[R]):
     _make_run: ClassVar[Callable[..., Any]]
 
     def __init__(self, secret: AsyncSecrets, tolerance: int, http: object, pins: Pins) -> None:
+        if secret is None or secret == "":
+            raise ValueError("the signing secret is missing; is its variable set?")
         if not callable(secret):
             for each in [secret] if isinstance(secret, str) else secret:
                 signing_key(each)

@@ -95,7 +95,7 @@ def given(**fields: object) -> dict[str, object]:
 
 def _segment(name: str | int) -> str:
     # Escaping is not enough: clients and gateways undo it, and the path would name another thing.
-    if str(name) in ("", ".", "..") or "/" in str(name) or "?" in str(name):
+    if name in (None, "", ".", "..") or "/" in str(name) or "?" in str(name):
         raise ValueError(f"{name!r} cannot be an id")
     return quote(str(name), safe="", errors="replace")
 

@@ -75,6 +75,13 @@ class Routines(Resource[S]):
         return _change("PATCH /v1/routines/{}", routine_id, if_match, fields)
 
     @endpoint
+    def check_update(self, routine_id: str, /, **fields: Unpack[RoutineFields]) -> Request[DryRun]:
+        """What `update` would change. It writes nothing."""
+        query = {"dry_run": "true"}
+        route = "PATCH /v1/routines/{}"
+        return Request(route, parsed(DryRun), (routine_id,), query, fields, keyed=False)
+
+    @endpoint
     def delete(self, id: str, *, if_match: IfMatch = None) -> Request[None]:
         """Cancels its open runs and erases its history."""
         return Request("DELETE /v1/routines/{}", nothing, (id,), headers=_condition(if_match))

@@ -28,6 +28,7 @@ class FakeRun:
         self.holder: str | None = None
         self.release_eligible = True
         self._data, self._secret, self._files = data, secret, files
+        self._as_sent = dict(data)  # a repeat of a delivery knows nothing of what came after it
         self._suspended_attempt = self._receipt_attempt = 0
         self._changed = threading.Condition()
 
@@ -40,7 +41,7 @@ class FakeRun:
     def envelope(self) -> dict[str, Any]:
         """The present attempt's envelope, which is the event of a Lambda that is named by ARN."""
         callback = self._data["callback"] | {"token": f"{self.id}.{self.attempt}"}
-        data = self._data | {"callback": callback}
+        data = self._as_sent | {"callback": callback}
         return {"type": "routine.run", "timestamp": data["scheduled_at"], "data": data}
 
     @property
@@ -93,6 +94,7 @@ class FakeRun:
 
     def _begin_attempt(self) -> None:
         self._data["attempt"] += 1
+        self._as_sent = dict(self._data)
         self.status = "running"
 
     def _end_attempt(self, status: str) -> None:
