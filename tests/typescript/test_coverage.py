@@ -40,6 +40,14 @@ def test_every_method_has_a_comment_and_is_in_the_reference():
     assert [name for _, name in methods if not re.search(rf"[`.]{name}[`(<]", page)] == []
 
 
+def test_a_tokens_fields_are_those_that_the_service_takes():
+    told = json.loads(openapi_document())["paths"]["/v1/routines"]["post"]["description"]
+    picked = re.search(r"TokenRoutineFields = .*?;", (CLIENT / "src/types.ts").read_text(), re.S)
+
+    taken = re.findall(r"`(\w+)`", told.partition("gives only")[2])
+    assert set(re.findall(r'"(\w+)"', picked[0])) == set(taken)
+
+
 def test_the_package_has_the_services_version_and_no_dependencies():
     package = json.loads((CLIENT / "package.json").read_text())
 

@@ -32,14 +32,14 @@ export class DigestMismatch extends TickwrightError {
   override name = "DigestMismatch";
 }
 
-/** Someone else may have held the semaphore's slot while the work was going on. */
-export class SlotLost extends TickwrightError {
-  override name = "SlotLost";
-}
-
-/** Another copy of the delivery may have held the run while the work was going on. */
+/** Someone else may have held the run, or the slot, while the work was going on. */
 export class HoldLost extends TickwrightError {
   override name = "HoldLost";
+}
+
+/** Someone else may have held the semaphore's slot while the work was going on. */
+export class SlotLost extends HoldLost {
+  override name = "SlotLost";
 }
 
 /** A refusal by the service. */

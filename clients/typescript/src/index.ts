@@ -16,6 +16,7 @@ export {
 } from "./receiving/receiver.js";
 export { type RawBody, type RawHeaders, verifySignature } from "./receiving/signatures.js";
 export type { HoldOptions } from "./resources/semaphores.js";
+export type { PortalOptions } from "./resources/tokens.js";
 export type { Fetch } from "./transport/exchange.js";
 export type { Listing, Page } from "./transport/listing.js";
 export type { ChangeOptions, RequestOptions } from "./transport/session.js";

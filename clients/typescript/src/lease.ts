@@ -1,7 +1,8 @@
 /** Keeping a semaphore's slot, or the hold on a run, for as long as some work goes on. */
 
+import { Conflict } from "./errors.js";
 import type { RequestOptions } from "./transport/session.js";
-import { after } from "./transport/timers.js";
+import { after, sleep } from "./transport/timers.js";
 
 /** What the work inside `semaphores.hold` and `run.exclusively` is given. */
 export interface Hold {
@@ -30,6 +31,24 @@ const SHORTEST_PAUSE_MS = 50;
 export function checkedTtl(ttl: number): number {
   if (Number.isInteger(ttl) && ttl >= 1) return ttl;
   throw new TypeError("ttl must be a whole number of seconds, 1 or more");
+}
+
+/** Tries `take` again for `waitMs`, while it is refused with the code that means "taken". */
+export async function whenFree(
+  take: () => Promise<Lease>,
+  takenCode: string,
+  { waitMs = 0, signal }: { waitMs?: number | undefined; signal?: AbortSignal | undefined },
+): Promise<Lease> {
+  const giveUpAt = performance.now() + waitMs;
+  for (;;) {
+    try {
+      return await take();
+    } catch (error) {
+      const left = giveUpAt - performance.now();
+      if (!(error instanceof Conflict && error.code === takenCode && left > 0)) throw error;
+      await sleep(Math.min(left, 250 + Math.random() * 750), signal);
+    }
+  }
 }
 
 export class Lease implements Hold {

@@ -70,6 +70,20 @@ test("a receipt or a suspension inside the work is not a lost hold", async (t) =
   }
 });
 
+test("a copy can wait for the run that another holds", async (t) => {
+  const [settle, { delivery, run }] = [fakeClock(t), await received()];
+  const within = (waitMs: number) => settle(run.exclusively(() => Date.now(), { waitMs }));
+  delivery.holder = "another copy";
+  setTimeout(() => Object.assign(delivery, { holder: null }), 5000);
+
+  await assert.rejects(within(2000), { code: "run_held" });
+  assert.ok((await within(9000)) >= 5000);
+});
+
+test("whoever catches a lost hold also catches a lost slot", () => {
+  assert.ok(new tw.SlotLost() instanceof tw.HoldLost);
+});
+
 test("a hold is lost when the run is cancelled, or has lapsed between two renewals", async (t) => {
   const settle = fakeClock(t);
   for (const mishap of ["cancelled", "lapsed"]) {

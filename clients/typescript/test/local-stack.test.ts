@@ -85,6 +85,7 @@ test("a run for an earlier time is made once, suspends, is signalled and is comp
   await client.runs.signal(id, { input: "approved" });
   const second = await next();
   assert.deepEqual([second.attempt, second.signal], [2, { cause: "caller", input: "approved" }]);
+  assert.deepEqual([first.suspensions, second.suspensions], [0, 1]);
   await second.complete({ summary: "done", output: { cursor: 7 } });
 
   const run = await client.runs.wait(id);
@@ -111,6 +112,7 @@ test("a test delivery has a real one's fields, and answers its calls alike", asy
     await assert.rejects(copy.exclusively(assert.fail as () => void), { code: "run_held" });
     assert.equal(await run.exclusively(({ fence }) => run.heartbeat().then(() => fence)), 2);
     assert.equal((await run.suspend()).waiting_for, "signal");
+    assert.equal((await run.get()).suspensions, 1);
     await assert.rejects(run.heartbeat(), { code: "attempt_ended" });
     await run.complete({ summary: "done" });
     assert.equal((await run.complete({ summary: "done" })).status, "succeeded");
@@ -118,6 +120,21 @@ test("a test delivery has a real one's fields, and answers its calls alike", asy
   }
   await recorded.finished;
   assert.deepEqual(recorded.completions, [{ status: "succeeded", summary: "done" }]);
+});
+
+test("after a failed receipt, a test delivery answers as a real one does", async () => {
+  const { next } = await routine("failing", { completion: "callback", retry: { backoff: "1h" } });
+  await client.routines.run("failing");
+  const recorded = await testDelivery({ secret, apiUrl: client.url });
+
+  for (const run of [await next(), await receiver.verify(recorded.request())]) {
+    const failed = await run.complete({ status: "failed" });
+    assert.deepEqual([failed.status, (await run.get()).receipt], ["retrying", null]);
+    assert.equal((await run.complete({ status: "failed" })).status, "retrying");
+    await assert.rejects(run.heartbeat(), { code: "attempt_ended" });
+    await assert.rejects(run.complete(), { code: "receipt_differs" });
+    assert.equal(await run.exclusively(({ fence }) => fence), 1);
+  }
 });
 
 test("a semaphore's slot outlasts its ttl, and keeps another out", async () => {
@@ -177,12 +194,14 @@ test("a token opens only its owner's routines", async () => {
   const { token } = await client.tokens.create({ owner: "ada", target: "agent" });
   const ada = new tw.Tickwright({ apiKey: token });
 
-  assert.equal((await ada.tokens.get()).owner, "ada");
-  const { id } = await ada.routines.create({ name: "Standup", schedule: "@yearly" });
+  assert.equal((await ada.tokens.getOwn()).owner, "ada");
+  const { id } = await ada.routines.createWithToken({ name: "Standup", schedule: "@yearly" });
   assert.deepEqual(
     (await ada.routines.list().toArray()).map((each) => each.id),
     [id],
   );
+  const link = client.tokens.portalUrl(token, { accent: "#0f766e" });
+  assert.equal(link, `${client.url}/portal/#token=${token}&accent=%230f766e`);
   await assert.rejects(ada.keys.list().page(), tw.Forbidden);
 });
 

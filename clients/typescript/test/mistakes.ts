@@ -26,6 +26,10 @@ export async function mistakes(client: Tickwright) {
   // @ts-expect-error
   await client.routines.put("a", { schedule: "@daily" });
   // @ts-expect-error
+  await client.routines.create({ schedule: "@daily" });
+  // @ts-expect-error
+  await client.routines.createWithToken({ schedule: "@daily", target });
+  // @ts-expect-error
   await client.routines.put("a", { target, timeZone: "UTC" });
   // @ts-expect-error
   await client.operations.start({ action: "pause", filter: { replayed: false } });
@@ -33,6 +37,11 @@ export async function mistakes(client: Tickwright) {
   client.runs.list({ status: "done" });
   // @ts-expect-error
   (await client.routines.put("a", { target })).nextRunAt;
+}
+
+export async function alwaysSent(client: Tickwright): Promise<number> {
+  const [{ retry }, { limits }] = [await client.routines.get("a"), await client.workspace.get()];
+  return retry.attempts + limits.routines;
 }
 
 export function routineOf(notice: SentNotice): string {

@@ -106,6 +106,7 @@ test("a secret is looked up asynchronously, and only for a request that is signe
     many.verify((await testDelivery({ secret: SECRET, workspace_id })).request());
 
   await assert.rejects(many.verify("{}", { "tickwright-workspace": "acme" }), tw.InvalidDelivery);
+  await assert.rejects(from("../admin"), /does not name a workspace/);
   assert.deepEqual(asked, []);
   assert.equal((await from("acme")).workspace_id, "acme");
   await assert.rejects(from("other"), /does not match/);
@@ -149,6 +150,24 @@ test("a test delivery records what its handler does, and can cancel it or revoke
   delivery.cancel();
   await assert.rejects(run.complete(), { code: "run_settled" });
   assert.deepEqual([delivery.heartbeats, delivery.completions], [1, []]);
+});
+
+test("a test delivery leads on to the attempts that a signal and a failure begin", async () => {
+  const first = await testDelivery({ secret: SECRET, input: 7 });
+  await assert.rejects(first.signal(), /is running, and waits for no signal/);
+  await (await receiver.verify(first.request())).suspend();
+  await assert.rejects(first.retry(), /nothing to retry/);
+  const woken = await first.signal("Ada");
+  await (await receiver.verify(woken.request())).complete({ status: "failed" });
+  const last = await woken.retry();
+  const run = await receiver.verify(last.request());
+  await run.complete();
+
+  assert.deepEqual(
+    [run.run_id, run.input, run.attempt, run.suspensions, run.signal],
+    [first.envelope.data.run_id, 7, 3, 1, { cause: "caller", input: "Ada" }],
+  );
+  assert.deepEqual([woken.status, last.status], ["retrying", "succeeded"]);
 });
 
 test("a download that is not the pinned artifact is thrown away", async () => {

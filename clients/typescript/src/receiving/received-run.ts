@@ -1,7 +1,7 @@
 import { type Bytes, parsedJson, sha256 } from "../bytes.js";
 import { deliveryBytes } from "../deliveries.js";
 import { Conflict, DigestMismatch, HoldLost, NotFound, TickwrightError } from "../errors.js";
-import { checkedTtl, type Hold, Lease } from "../lease.js";
+import { checkedTtl, type Hold, Lease, whenFree } from "../lease.js";
 import type { Answer, Body } from "../operations.js";
 import type { Fetch } from "../transport/exchange.js";
 import { type RequestOptions, Session } from "../transport/session.js";
@@ -18,6 +18,8 @@ export interface EnvelopeOptions extends PinOptions {
 export interface ExclusiveOptions extends RequestOptions {
   /** The seconds for which the hold outlasts a process that dies. The default is 60. */
   ttl?: number | undefined;
+  /** How long to keep trying while another copy has the run. The default is 0. */
+  waitMs?: number | undefined;
 }
 
 const MANIFEST_TYPE = "application/vnd.tickwright.manifest+json";
@@ -103,18 +105,7 @@ export class ReceivedRun<Input = unknown> {
   ): Promise<T> {
     const body = { holder: this.#keptBy ?? crypto.randomUUID(), ttl: checkedTtl(ttl) };
     this.#keptBy = undefined;
-    const askedAt = performance.now();
-    const { fence } = await this.acquire(body, options);
-    const renew = async (promptly: RequestOptions) => {
-      try {
-        return (await this.acquire(body, promptly)).fence === fence;
-      } catch (error) {
-        if (error instanceof Conflict || error instanceof NotFound) return false;
-        throw error;
-      }
-    };
-    const lostError = () => new HoldLost(`The hold on the run ${this.run_id} was lost.`);
-    const lease = new Lease({ fence, ttl, askedAt, renew, lostError });
+    const lease = await whenFree(() => this.#take(body, options), "run_held", options);
     this.#lease = lease;
     try {
       const result = await work(lease);
@@ -170,6 +161,21 @@ export class ReceivedRun<Input = unknown> {
     if (!asset) throw new TickwrightError(`The release ${release.id} has no asset /${name}.`);
     const call = { path: { ...this.#path, asset_path: name }, options };
     return matching(asset.digest, await this.#session.download("download_release_asset", call));
+  }
+
+  async #take(body: { holder: string; ttl: number }, options: RequestOptions): Promise<Lease> {
+    const askedAt = performance.now();
+    const { fence } = await this.acquire(body, options);
+    const renew = async (promptly: RequestOptions) => {
+      try {
+        return (await this.acquire(body, promptly)).fence === fence;
+      } catch (error) {
+        if (error instanceof Conflict || error instanceof NotFound) return false;
+        throw error;
+      }
+    };
+    const lostError = () => new HoldLost(`The hold on the run ${this.run_id} was lost.`);
+    return new Lease({ fence, ttl: body.ttl, askedAt, renew, lostError });
   }
 
   #pinned(): NonNullable<RunData["release"]> {

@@ -14,6 +14,8 @@ import {
   signingKeys,
 } from "./signatures.js";
 
+const WORKSPACE_ID = /^[A-Za-z\d][\w.-]{0,63}$/;
+
 type Found = string | readonly string[] | null | undefined;
 
 /** Finds a workspace's secret. The id comes from a header that is not yet verified. */
@@ -91,8 +93,8 @@ export class Receiver {
     const signature = signatureIn(headers, this.#options.toleranceSeconds);
     const signer = header(headers, "tickwright-workspace") ?? this.#pins.workspace;
     this.#pins.checkWorkspace(signer);
-    if (this.#needsWorkspace && !signer) {
-      throw new InvalidDelivery("The request lacks the Tickwright-Workspace header.");
+    if (this.#needsWorkspace && !WORKSPACE_ID.test(signer ?? "")) {
+      throw new InvalidDelivery("The header Tickwright-Workspace does not name a workspace.");
     }
     const keys = signingKeys((await this.#lookup(signer ?? "")) || []);
     const body = await read();

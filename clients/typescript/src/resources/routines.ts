@@ -14,9 +14,14 @@ import type {
 
 /** What runs, when, and where it is sent. */
 export class Routines extends Resource {
-  /** Creates a routine. Without an `id` it is given one. Only a token leaves out `target`. */
-  create(body: RoutineFields | TokenRoutineFields, options?: RequestOptions): Promise<Routine> {
-    return this.session.send("create_routine", { body: body as RoutineFields, options });
+  /** Creates a routine. Without an `id` it is given one. */
+  create(body: RoutineFields, options?: RequestOptions): Promise<Routine> {
+    return this.session.send("create_routine", { body, options });
+  }
+
+  /** `create`, with only the fields that an owner's token may give. It supplies the target. */
+  createWithToken(body: TokenRoutineFields, options?: RequestOptions): Promise<Routine> {
+    return this.create(body as RoutineFields, options);
   }
 
   /** The routines that match, by name unless `sort` says otherwise. */

@@ -1,9 +1,8 @@
-import { Conflict, NotFound, SlotLost } from "../errors.js";
-import { checkedTtl, type Hold, Lease } from "../lease.js";
+import { NotFound, SlotLost } from "../errors.js";
+import { checkedTtl, type Hold, Lease, whenFree } from "../lease.js";
 import type { Answer, Body, Item, Query } from "../operations.js";
 import type { Listing } from "../transport/listing.js";
 import { type RequestOptions, Resource } from "../transport/session.js";
-import { sleep } from "../transport/timers.js";
 import type { Semaphore, Slot } from "../types.js";
 
 export interface HoldOptions extends RequestOptions {
@@ -29,7 +28,7 @@ export class Semaphores extends Resource {
     work: (hold: Hold) => T | Promise<T>,
   ): Promise<T> {
     const slot = options.slot ?? crypto.randomUUID();
-    const lease = await this.#take(key, slot, options);
+    const lease = await whenFree(() => this.#take(key, slot, options), "semaphore_full", options);
     let result: T;
     try {
       result = await work(lease);
@@ -97,7 +96,6 @@ export class Semaphores extends Resource {
 
   async #take(key: string, slot: string, options: HoldOptions): Promise<Lease> {
     const ttl = checkedTtl(options.ttl ?? 60);
-    const giveUpAt = performance.now() + (options.waitMs ?? 0);
     const lostError = () => new SlotLost(`The slot ${slot} of the semaphore ${key} was lost.`);
     const renew = async (promptly: RequestOptions) => {
       try {
@@ -107,19 +105,10 @@ export class Semaphores extends Resource {
         throw error;
       }
     };
-    for (;;) {
-      const askedAt = performance.now();
-      try {
-        const { fence } = await this.acquire(key, slot, { limit: options.limit, ttl }, options);
-        // A slot that was held already keeps its old expiry.
-        if (options.slot) await this.refresh(key, slot, { ttl }, options);
-        return new Lease({ fence, ttl, askedAt, renew, lostError });
-      } catch (error) {
-        const left = giveUpAt - performance.now();
-        if (!(error instanceof Conflict && error.code === "semaphore_full" && left > 0))
-          throw error;
-        await sleep(Math.min(left, 250 + Math.random() * 750), options.signal);
-      }
-    }
+    const askedAt = performance.now();
+    const { fence } = await this.acquire(key, slot, { limit: options.limit, ttl }, options);
+    // A slot that was held already keeps its old expiry.
+    if (options.slot) await this.refresh(key, slot, { ttl }, options);
+    return new Lease({ fence, ttl, askedAt, renew, lostError });
   }
 }

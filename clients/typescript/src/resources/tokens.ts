@@ -1,5 +1,13 @@
 import type { Answer, Body } from "../operations.js";
+import { queryOf } from "../transport/encoding.js";
 import { type RequestOptions, Resource } from "../transport/session.js";
+
+export interface PortalOptions {
+  /** The default follows the device. */
+  theme?: "light" | "dark" | undefined;
+  /** The colour of buttons and links, such as `#0f766e`. */
+  accent?: string | undefined;
+}
 
 /** Short-lived tokens, each of which opens only the routines of one owner. */
 export class Tokens extends Resource {
@@ -9,7 +17,12 @@ export class Tokens extends Resource {
   }
 
   /** What the client's own token allows. With an API key it throws `Forbidden`. */
-  get(options?: RequestOptions): Promise<Answer<"get_token">> {
+  getOwn(options?: RequestOptions): Promise<Answer<"get_token">> {
     return this.session.send("get_token", { options });
+  }
+
+  /** The portal's link, to open or to frame. It makes no request. */
+  portalUrl(token: string, { theme, accent }: PortalOptions = {}): string {
+    return `${this.session.url}/portal/#${queryOf({ token, theme, accent }).slice(1)}`;
   }
 }

@@ -5,6 +5,8 @@ import { jsonOf, plainUrl } from "../transport/encoding.js";
 import type { RunData, RunEnvelope, SentNotice } from "../types.js";
 import { RecordedRun } from "./recorded-run.js";
 
+type Signal = NonNullable<RunData["signal"]>;
+
 /** Any field of the envelope's `data` can be given. The others get plausible values. */
 export interface RunOptions extends Partial<Omit<RunData, "callback">> {
   /** The signing secret that your receiver has. */
@@ -34,6 +36,10 @@ export interface SignedRequest {
 export interface TestDelivery extends RecordedRun, SignedRequest {
   /** The event that an AWS target would get. */
   readonly envelope: RunEnvelope;
+  /** The delivery that wakes this run, once it has suspended. It keeps a record of its own. */
+  signal(input?: unknown, options?: { cause?: Signal["cause"] }): Promise<TestDelivery>;
+  /** The next attempt's delivery, as after a failure or a silence. It keeps a record of its own. */
+  retry(): Promise<TestDelivery>;
 }
 
 /** A signed delivery of a run. What your handler does with that run is recorded, and not sent. */
@@ -66,7 +72,21 @@ export async function testDelivery(options: RunOptions): Promise<TestDelivery> {
   const request = await signed(secret, run_id, data.workspace_id, envelope);
   const recorded = new RecordedRun(data, file);
   recorders.set(data.callback.token, recorded.fetch);
-  return Object.assign(recorded, request, { envelope });
+  const next = (changes: Partial<RunData>) =>
+    testDelivery({ ...options, ...data, attempt: data.attempt + 1, ...changes });
+  const signal: TestDelivery["signal"] = async (input = null, { cause = "caller" } = {}) => {
+    if (recorded.status !== "queued") {
+      throw new TypeError(`this run is ${recorded.status}, and waits for no signal`);
+    }
+    return next({ suspensions: data.suspensions + 1, signal: { cause, input } });
+  };
+  const retry = async () => {
+    if (recorded.status !== "running" && recorded.status !== "retrying") {
+      throw new TypeError(`this run is ${recorded.status}, so it has nothing to retry`);
+    }
+    return next({});
+  };
+  return Object.assign(recorded, request, { envelope, signal, retry });
 }
 
 /** A signed notice, as a workspace's `notify_url` gets. */

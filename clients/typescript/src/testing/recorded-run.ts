@@ -31,6 +31,11 @@ export class RecordedRun {
     });
   }
 
+  /** It is `queued` while it is suspended, and `retrying` after a `failed` receipt. */
+  get status(): ClaimedRun["status"] {
+    return this.#status;
+  }
+
   /** Cancels the run, so that its next heartbeat or receipt throws `Conflict`. */
   cancel(): void {
     this.#status = "cancelled";
@@ -81,10 +86,13 @@ export class RecordedRun {
     if (JSON.stringify(receipt) === JSON.stringify(this.completions[0])) {
       return Response.json(this.#view());
     }
+    if (this.#status === "retrying") {
+      return refusal(409, "receipt_differs", "This attempt has given another receipt.");
+    }
     const mayEndWaiting = this.#status === "queued" && receipt.status !== "failed";
     if (this.#status !== "running" && !mayEndWaiting) return this.#tooLate();
     this.completions.push(receipt);
-    return this.#end(receipt.status);
+    return this.#end(receipt.status === "failed" ? "retrying" : receipt.status);
   }
 
   #suspend(suspension: { until?: string }): Response {
@@ -95,7 +103,7 @@ export class RecordedRun {
   }
 
   #acquire({ holder, ttl }: { holder: string; ttl?: unknown }): Response {
-    if (this.#status !== "running") return this.#tooLate();
+    if (this.#status !== "running" && this.#status !== "retrying") return this.#tooLate();
     if (this.holder !== null && this.holder !== holder) return heldByAnother();
     if (this.holder === null) this.#fence += 1;
     this.holder = holder;
@@ -117,7 +125,7 @@ export class RecordedRun {
   }
 
   #tooLate(): Response {
-    return this.#status === "queued"
+    return this.#status === "queued" || this.#status === "retrying"
       ? refusal(409, "attempt_ended", `Attempt ${this.#data.attempt} is over. Stop work on it.`)
       : refusal(409, "run_settled", `This run has ended as ${this.#status}. Stop work.`);
   }
@@ -132,8 +140,10 @@ export class RecordedRun {
       id: data.run_id,
       delivery: delivery && { ...delivery },
       status: this.#status,
+      suspensions: data.suspensions + this.suspensions.length,
+      signal: this.suspensions.length ? null : data.signal,
       summary,
-      receipt: receipt ? { status: receipt.status, summary } : null,
+      receipt: receipt && receipt.status !== "failed" ? { status: receipt.status, summary } : null,
       waiting_for: this.#status === "queued" ? "signal" : null,
       release_eligible: data.release ? !this.#isRevoked : null,
     };
