@@ -144,6 +144,7 @@ def test_a_refusal_says_what_to_send_instead_and_changes_nothing(world, mint):
         ({"max_runs": True}, "whole number"),
         ({"max_runs": "a few"}, "whole number"),
         ({"time_zone": "UTC"}, "did you mean 'timezone'?"),
+        ({"enabled": False}, "no argument 'enabled'. This tool takes"),
         ({"owner": "user:43"}, "name, prompt, schedule, timezone, max_runs"),
     ]:
         assert cure in agent.refusal("create_routine", **INBOX | {"name": "New"} | wrong)

@@ -137,6 +137,7 @@ def test_any_other_field_is_refused_by_name(world, acme, ann):
         answer = ann.request(method, path, body)
         assert answer.refusal == (403, "field_not_allowed"), body
         assert repr(*body) in answer.json["detail"]
+        assert ("did you mean" in answer.json["detail"]) == ("shedule" in body), body
     assert ann.request("POST", "/v1/routines", [{"target": 1}]).status == 422
     assert world.items() == before
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from tickwright.mcp.jsonrpc import Json
-from tickwright.platform.errors import Problem, did_you_mean, quoted
+from tickwright.platform.errors import Problem, if_misspelt, quoted
 from tickwright.platform.web.fields import validated
 from tickwright.schedules.tz_database import zone_names
 
@@ -83,7 +83,7 @@ def read_arguments(model: type[Arguments], given: Json) -> Arguments:
     known = model.model_fields
     for name in (name for name in meant if name not in known):
         takes = ", ".join(known) or "no arguments"
-        detail = f"There is no argument {quoted(name)}{did_you_mean(name, known) or '.'}"
+        detail = f"There is no argument {quoted(name)}{if_misspelt(name, known) or '.'}"
         raise Problem(422, "invalid", f"{detail} This tool takes {takes}.")
     return validated(model, meant)
 

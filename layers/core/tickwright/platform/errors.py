@@ -41,7 +41,12 @@ def quoted(text: str) -> str:
     return repr(text if len(text) <= 80 else f"{text[:80]}…")
 
 
-def did_you_mean(name: str, known: Iterable[str]) -> str:
+def if_misspelt(name: str, known: Iterable[str]) -> str:
+    """For a message that lists the names anyway, where a loose guess would only mislead."""
+    return did_you_mean(name, known, cutoff=0.75)
+
+
+def did_you_mean(name: str, known: Iterable[str], cutoff: float = 0.5) -> str:
     spellings = {candidate.lower(): candidate for candidate in known}
-    nearest = difflib.get_close_matches(name[:80].lower(), spellings, n=1, cutoff=0.5)
+    nearest = difflib.get_close_matches(name[:80].lower(), spellings, n=1, cutoff=cutoff)
     return f"; did you mean '{spellings[nearest[0]]}'?" if nearest else ""

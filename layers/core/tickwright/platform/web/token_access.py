@@ -4,7 +4,7 @@ from typing import Any
 
 from tickwright.platform.caller import Caller, Grant
 from tickwright.platform.clock import MINUTE, SECOND
-from tickwright.platform.errors import Problem, did_you_mean, quoted
+from tickwright.platform.errors import Problem, if_misspelt, quoted
 from tickwright.platform.ids import owner_tag
 from tickwright.platform.store.partitions import Erased, Partition
 from tickwright.platform.store.records import ItemKey, Record
@@ -48,7 +48,7 @@ def body_under(grant: Grant | None, route: Route, body: Any) -> Any:
         return body
     if use.fields is not None:
         for name in (name for name in body if name not in use.fields):
-            hint = did_you_mean(name, use.fields) or "."
+            hint = if_misspelt(name, use.fields) or "."
             allowed = f"only {', '.join(use.fields)}" if use.fields else "no field"
             detail = f"A token may not set {quoted(name)}{hint} Here it may set {allowed}."
             raise Problem(403, "field_not_allowed", detail)
