@@ -42,6 +42,20 @@ def test_a_minted_token_is_a_clients_key_for_one_owners_routines(cli, agent, wor
     assert "targets save" in cli.fails(*mint[:-1], "https://example.com")
 
 
+def test_a_token_as_the_key_previews_and_creates_in_its_own_zone(cli, agent, front, monkeypatch):
+    mint = ("tokens", "create", "--owner", "user:42", "--target", "agent")
+    token = cli.json(*mint, "--timezone", "Asia/Tokyo")["token"]
+    assert "give the routine's id" in cli.fails("routines", "create", "--target", "agent")
+    monkeypatch.setenv("TICKWRIGHT_URL", front.url())
+    monkeypatch.setenv("TICKWRIGHT_API_KEY", token)
+
+    assert "09:00:00 JST" in cli("preview", "0 9 * * *")
+    made = cli.json("routines", "create", "--name", "Inbox", "--schedule", "@daily")
+    assert (made["owner"], made["effective_timezone"]) == ("user:42", "Asia/Tokyo")
+    assert "may not set 'id'" in cli.fails("routines", "create", "inbox")
+    assert "give the routine's id" in cli.fails("routines", "update", "--name", "Mail")
+
+
 def test_lists_and_bulk_changes_take_an_owner(cli, agent):
     for id, owner in {"a": "user:1", "b": "user:2"}.items():
         cli("routines", "create", id, "--owner", owner, "--target", "agent")

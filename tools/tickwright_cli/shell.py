@@ -47,6 +47,11 @@ class Shell(Output):
     def admin(self) -> Tickwright:
         return self.connect(self.service.url, self.service.admin_key or self.service.api_key)
 
+    @property
+    def holds_token(self) -> bool:
+        """Whether its key is an owner's token."""
+        return self.workspace is None and self.service.api_key.startswith("twt_")
+
     def connect(self, url: str, key: str, workspace: str | None = None) -> Tickwright:
         actor = os.getenv("TICKWRIGHT_ACTOR") or None
         client = self._clients.enter_context(Tickwright(url, key, workspace=workspace, actor=actor))

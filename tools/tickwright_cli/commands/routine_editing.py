@@ -61,7 +61,9 @@ LiteralInput = Annotated[
 def _editing_command(name: str, help: str) -> None:
     def edit(
         shell: "Shell",
-        id: str,
+        id: Annotated[
+            str | None, typer.Argument(help="Left out only to create one with an owner's token.")
+        ] = None,
         target: TargetText = None,
         schedule: Schedule = None,
         webhook: Webhook = None,
@@ -97,8 +99,11 @@ def _editing_command(name: str, help: str) -> None:
         debounce_key: traffic_options.DebounceKey = None,
         filter: traffic_options.Filter = None,
     ) -> None:
+        is_new = name == "create"
+        if id is None and not (is_new and shell.holds_token):
+            raise CommandError(f"give the routine's id, as in `tickwright routines {name} ID`")
         sifting = traffic_options.webhook_fields(debounce, debounce_max_wait, debounce_key, filter)
-        before = shell.client.routines.get(id) if sifting and name == "update" else None
+        before = shell.client.routines.get(id) if id and sifting and not is_new else None
         if sifting:
             sifting = traffic_options.as_patch(sifting, before, adds_webhook=bool(webhook))
         webhook_fields = sifting | given(
@@ -127,10 +132,10 @@ def _editing_command(name: str, help: str) -> None:
             fields["input"] = json_option("--input", input)
         for path, text in (pairs("--set", settings) or {}).items():
             _set(fields, path, text)
-        if name == "create":
-            if "target" not in fields:
+        if is_new or id is None:
+            if "target" not in fields and not shell.holds_token:
                 raise CommandError("say what it calls, with --target URL")
-            report_routine(shell, "Created", shell.client.routines.create(**fields | {"id": id}))
+            report_routine(shell, "Created", shell.client.routines.create(**fields | given(id=id)))
         elif not fields:
             raise CommandError("say what to change; see `tickwright routines update --help`")
         else:

@@ -53,7 +53,7 @@ def preview(
     own_zone = re.search(
         r'(?:^\s*(?:CRON_)?TZ=|DTSTART[^:]*;TZID="?)([^\s:;"]+)', schedule, re.IGNORECASE
     )
-    name = own_zone[1] if own_zone else timezone or shell.client.workspace.get().timezone
+    name = own_zone[1] if own_zone else timezone or _default_zone(shell)
     name = {known.lower(): known for known in available_timezones()}.get(name.lower(), "UTC")
     shell.say(found.description, "bold")
     if found.jitter:
@@ -68,6 +68,11 @@ def preview(
         },
         empty="It will not fire again.",
     )
+
+
+def _default_zone(shell: "Shell") -> str:
+    client = shell.client
+    return (client.tokens.get_own() if shell.holds_token else client.workspace.get()).timezone
 
 
 @command(app, "holidays", _PANEL)
