@@ -85,6 +85,17 @@ def test_both_gateways_use_the_default_stage_and_throttle(deployed):
         }
 
 
+def test_the_gateway_leaves_the_portal_the_tools_and_preflights_to_the_api_function(default):
+    body = default.source["Resources"]["HttpApi"]["Properties"]["Body"]
+    catch_all = body["paths"]["$default"]["x-amazon-apigateway-any-method"]
+
+    assert catch_all["isDefaultRoute"]
+    assert "${ApiFunction.Arn}" in catch_all["x-amazon-apigateway-integration"]["uri"]["Fn::Sub"]
+    assert {path.split("/")[1] for path in body["paths"].keys() - {"$default"}} == {"hooks", "v1"}
+    # A gateway that has CORS of its own answers preflights, and drops the function's headers.
+    assert "x-amazon-apigateway-cors" not in body
+
+
 def test_access_logs_name_the_route_and_nothing_that_could_hold_a_token(default):
     for stage in default.all("ApiGatewayV2::Stage").values():
         line = stage["AccessLogSettings"]["Format"]

@@ -1,9 +1,11 @@
 """What a customer does, from end to end. Each journey asserts, and can be made again."""
 
+import re
 import time
 
 from standardwebhooks import Webhook
 
+from tests.mcp.agent import INBOX, Agent
 from tests.releases.publishing import Publisher
 from tests.support.client import Client
 from tests.support.dev_stack import eventually
@@ -43,6 +45,23 @@ def scheduled_run(stack):
     assert (sent["trigger"], sent["scheduled_at"]) == ("schedule", rfc3339(due * 1000))
     assert ending(customer, sent["run_id"])["status"] == "succeeded"
     assert [run["id"] for run in customer.all("/v1/runs")] == [sent["run_id"]]
+
+
+def agent(stack):
+    """A tool makes and runs an owner's routine, and the portal's page loads."""
+    customer = stack.workspace()
+    url = stack.receiver.url(f"/{customer.workspace}/agent")
+    customer.put("/v1/targets/agent", {"type": "http", "url": url})
+    tools = Agent(stack, customer.post("/v1/tokens", {"owner": "user:42", "target": "agent"}))
+
+    tools.call("run_routine", routine_id=tools.create(schedule="in 1d")["routine_id"])
+
+    sent = delivery(stack, customer, "agent").data
+    assert (sent["owner"], sent["input"]) == ("user:42", {"prompt": INBOX["prompt"]})
+    page = stack.http("HttpApi", "GET", "/portal/")
+    assert "frame-ancestors" in page.headers["content-security-policy"]
+    script = re.search(r'src="(\w+/portal\.js)"', page.body.decode())[1]
+    assert stack.http("HttpApi", "GET", f"/portal/{script}").status == 200
 
 
 def webhook(stack):

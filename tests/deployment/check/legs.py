@@ -60,6 +60,10 @@ def test_a_webhook_becomes_one_run(stack):
     journeys.webhook(stack)
 
 
+def test_a_token_opens_the_tools_and_the_portal_is_served(stack):
+    journeys.agent(stack)
+
+
 def test_a_release_is_published_served_pinned_and_recalled(stack):
     journeys.release(stack)
 
