@@ -27,6 +27,7 @@ def test_a_routine_is_made_run_read_paused_and_deleted_on_a_phone(customer, rece
     customer.button("Create routine").click()
     expect(customer.field("Name")).to_have_accessible_description("Give it a name.")
     customer.field("Name").fill(name)
+    expect(customer.field("Name")).to_have_accessible_description("")
     customer.field("Instructions").fill(f" {MARKUP}\n")
     customer.field("How often").select_option("By the minute")
     customer.field("Every").fill("5")
@@ -129,6 +130,11 @@ def test_a_run_that_keeps_failing_says_when_it_tries_again_and_can_be_stopped(cu
     customer.open()
     customer.button("Run now: Job").click()
     expect(customer.body).to_contain_text("It is still running.")
+    customer.go("/routines/job")
+    # In a cell that cannot wrap, a phone would break the time in the middle of a word.
+    expect(customer.row("The next try").get_by_role("cell").last).to_have_css(
+        "white-space", "normal"
+    )
     customer.go(f"/routines/job/runs/{run_id}")
     expect(customer.region("Result")).to_contain_text(re.compile(r"next try is to\w+ at \d"))
     assert customer.internal_words() == []

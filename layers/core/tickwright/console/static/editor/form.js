@@ -37,7 +37,7 @@ export function formPage({ title, about, back, body, submitLabel, save, explain 
   const submit = h("button.primary", submitLabel);
   const form = h(
     "form.page.editor",
-    { onsubmit, novalidate: true },
+    { onsubmit, oninput, novalidate: true },
     pageHead({ title, about, trail: back }),
     body,
     refusal,
@@ -69,6 +69,12 @@ export function formPage({ title, about, back, body, submitLabel, save, explain 
   function onsubmit(event) {
     event.preventDefault();
     saveWith(save);
+  }
+
+  /** What was said of a field's old value may not be true of the new one. */
+  function oninput({ target }) {
+    const edited = target.closest("[data-field]");
+    if (edited) clearMistakes(edited);
   }
 
   visitSignal().addEventListener("abort", liftGuard);

@@ -11,7 +11,7 @@ const OF_THE_SCHEDULE = [
   [/closer than/, () => `A routine can run at most once every ${least().replace(/^1 /, "")}.`],
   [/in the past/, () => "That time has passed. Choose a later one."],
   [/day off/, () => "Every run would fall on a day off."],
-  [/between/, () => "It would never run between that start and that end."],
+  [/no time to come between/, () => "It would never run between that start and that end."],
   [/never fires/, () => "It would never run. Choose another day or time."],
   [/^/, () => "This schedule cannot be used. Choose another."],
 ];

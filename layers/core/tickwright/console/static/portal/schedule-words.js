@@ -14,7 +14,7 @@ const WARNINGS = [
   [/fewer than (\d+) days/, (days) => `Months with fewer than ${days} days are left out. Choose “The last day” to run in every month.`],
   [/skip that time/, () => "The clocks go forward over that time, so it runs just after the change."],
   [/show that time twice/, () => "The clocks go back and show that time twice. It runs the first time."],
-  [/all four nations/, () => "Choose England, Northern Ireland, Scotland or Wales to include all of its bank holidays."],
+  [/holidays that all its (.+?) share/, (parts) => `Some holidays differ between the ${parts} of this country. Choose one of them to include those.`],
   [/known through (\d+)/, (year) => `Some of these public holidays are known only until the end of ${year}.`],
 ];
 
