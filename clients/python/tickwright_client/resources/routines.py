@@ -97,10 +97,19 @@ class Routines(Resource[S]):
         return _change("POST /v1/routines/{}/resume", id, if_match)
 
     @endpoint
-    def run(self, id: str, *, input: Any = _AS_IT_IS, as_of: Instant | None = None) -> Request[Run]:
+    def run(
+        self,
+        id: str,
+        *,
+        input: Any = _AS_IT_IS,
+        as_of: Instant | None = None,
+        if_match: IfMatch = None,
+    ) -> Request[Run]:
         """Runs it now. `as_of`, which is not in the future, becomes the run's `scheduled_at`."""
         body = given(as_of=as_of) | _own(input)
-        return Request("POST /v1/routines/{}/run", parsed(Run), (id,), body=body)
+        return Request(
+            "POST /v1/routines/{}/run", parsed(Run), (id,), body=body, headers=_condition(if_match)
+        )
 
     @endpoint
     def enqueue(
@@ -112,6 +121,7 @@ class Routines(Resource[S]):
         delay: Duration | None = None,
         key: str | None = None,
         max_wait: Duration | None = None,
+        if_match: IfMatch = None,
     ) -> Request[Run]:
         """Runs it at `at`, after `delay`, or else now. Nothing in `input` is expanded.
 
@@ -119,7 +129,13 @@ class Routines(Resource[S]):
         `max_wait` bounds how long after the first of such a series the last one falls due.
         """
         body = given(at=at, delay=delay, key=key, max_wait=max_wait) | _own(input)
-        return Request("POST /v1/routines/{}/enqueue", parsed(Run), (id,), body=body)
+        return Request(
+            "POST /v1/routines/{}/enqueue",
+            parsed(Run),
+            (id,),
+            body=body,
+            headers=_condition(if_match),
+        )
 
     @endpoint
     def cancel_enqueued(self, id: str, *, key: str) -> Request[Cancellation]:
@@ -128,11 +144,23 @@ class Routines(Resource[S]):
 
     @endpoint
     def backfill(
-        self, id: str, *, since: Instant, until: Instant, per_minute: int | None = None
+        self,
+        id: str,
+        *,
+        since: Instant,
+        until: Instant,
+        per_minute: int | None = None,
+        if_match: IfMatch = None,
     ) -> Request[Operation]:
         """Starts one run for each slot from `since` to `until`, in the background."""
         body = interval_named({"since": since, "until": until, "per_minute": per_minute})
-        return Request("POST /v1/routines/{}/backfill", parsed(Operation), (id,), body=body)
+        return Request(
+            "POST /v1/routines/{}/backfill",
+            parsed(Operation),
+            (id,),
+            body=body,
+            headers=_condition(if_match),
+        )
 
     @endpoint
     def rotate_key(

@@ -74,12 +74,12 @@ export class Routines extends Resource {
   }
 
   /** Runs it now. `as_of`, which is not in the future, becomes the run's `scheduled_at`. */
-  run(id: string, body?: Body<"run_routine">, options?: RequestOptions): Promise<Run> {
+  run(id: string, body?: Body<"run_routine">, options?: ChangeOptions): Promise<Run> {
     return this.session.send("run_routine", { path: { routine_id: id }, body, options });
   }
 
   /** Runs it at `at`, after `delay`, or now. It replaces a run of the same `key` that is not due. */
-  enqueue(id: string, body?: Body<"enqueue_run">, options?: RequestOptions): Promise<Run> {
+  enqueue(id: string, body?: Body<"enqueue_run">, options?: ChangeOptions): Promise<Run> {
     return this.session.send("enqueue_run", { path: { routine_id: id }, body, options });
   }
 
@@ -96,7 +96,7 @@ export class Routines extends Resource {
   backfill(
     id: string,
     body: Body<"backfill_routine">,
-    options?: RequestOptions,
+    options?: ChangeOptions,
   ): Promise<Operation> {
     return this.session.send("backfill_routine", { path: { routine_id: id }, body, options });
   }

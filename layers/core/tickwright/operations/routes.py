@@ -28,7 +28,7 @@ from tickwright.platform.web.routes import Routes
 from tickwright.platform.web.strict_json import compact
 from tickwright.platform.work.operations import Operation, begin_operation, operation_key
 from tickwright.routines.definition import read_definition
-from tickwright.routines.routes import routine_named
+from tickwright.routines.routes import IfMatch, routine_named
 from tickwright.routines.routine import Routine, routine_key
 from tickwright.usage.budget import require_budget
 from tickwright.workspaces.workspace import own_workspace
@@ -61,9 +61,11 @@ def start_operation(call: Call, body: OperationBody) -> OperationView:
 
 
 @route("POST /v1/routines/<routine_id>/backfill", "runs:write", status=202, asks_to_wait=429)
-def backfill_routine(call: Call, routine_id: str, body: BackfillBody) -> OperationView:
+def backfill_routine(
+    call: Call, routine_id: str, body: BackfillBody, if_match: IfMatch = None
+) -> OperationView:
     """Make one run for each slot from `from` to `to`, both included."""
-    routine = routine_named(call, routine_id)
+    routine = routine_named(call, routine_id, if_match)
     spec = read_definition(call.draft, routine.definition_key).spec
     if not spec.schedule:
         detail = "This routine has no schedule, so it has no slots. Run it or replay its runs."

@@ -15,7 +15,7 @@ from tickwright.platform.web.strict_json import compact
 from tickwright.routines.definition import read_definition
 from tickwright.routines.input import Input
 from tickwright.routines.pacing_schemas import LONGEST_DELAY, Wait
-from tickwright.routines.routes import routine_named
+from tickwright.routines.routes import IfMatch, routine_named
 from tickwright.routines.routine import Routine, store_routine
 from tickwright.runs import payloads
 from tickwright.runs.receipts import end_run
@@ -64,14 +64,16 @@ class CancelledView(View):
 
 
 @route("POST /v1/routines/<routine_id>/enqueue", "runs:write", status=202, asks_to_wait=429)
-def enqueue_run(call: Call, routine_id: str, body: EnqueueBody) -> RunView:
+def enqueue_run(
+    call: Call, routine_id: str, body: EnqueueBody, if_match: IfMatch = None
+) -> RunView:
     """Enqueue a run, for now or for later.
 
     It takes the routine's definition, and its place under `overlap`, when it falls due. It waits
     through a pause. Any number may wait.
     """
     draft, due_at = call.draft, body.due_at(call.now)
-    routine = _ready_for_enqueued(draft, routine_named(call, routine_id))
+    routine = _ready_for_enqueued(draft, routine_named(call, routine_id, if_match))
     require_budget(draft, own_workspace(call))
     run = new_run(routine, "enqueued", call.now, scheduled_at=due_at, wake_at=due_at, delayed=True)
     input_json = compact(body.input) if "input" in body.model_fields_set else None

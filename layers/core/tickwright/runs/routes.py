@@ -13,7 +13,7 @@ from tickwright.platform.web.routes import OPEN_TO_TOKENS, Routes, TokenUse
 from tickwright.platform.web.strict_json import compact
 from tickwright.routines.definition import read_definition
 from tickwright.routines.input import Input, check_templates
-from tickwright.routines.routes import routine_named
+from tickwright.routines.routes import IfMatch, routine_named
 from tickwright.routines.routine import Routine
 from tickwright.routines.token_rules import visible_routine
 from tickwright.runs import arrival, payloads, routine_health
@@ -76,13 +76,13 @@ def run_named(call: Call, run_id: str) -> tuple[Run, Routine]:
     for_tokens=TokenUse(["input"]),
     asks_to_wait=429,
 )
-def run_routine(call: Call, routine_id: str, body: RunBody) -> RunView:
+def run_routine(call: Call, routine_id: str, body: RunBody, if_match: IfMatch = None) -> RunView:
     """Run a routine now.
 
     It works while the routine is paused, and leaves the schedule alone. `input` replaces the
     routine's for this run.
     """
-    routine = routine_named(call, routine_id)
+    routine = routine_named(call, routine_id, if_match)
     spec = read_definition(call.draft, routine.definition_key).spec
     if not spec.literal_input:
         try:
