@@ -58,3 +58,16 @@ def test_a_first_visit_to_every_section_fetches_four_files(visitor, page):
         expect(page.get_by_role("heading", level=1)).to_contain_text(section)
     files = {request.url.partition("#")[0] for request in visitor.asked_for("/console/")}
     assert len(files) == 4
+
+
+def test_a_key_that_only_writes_creates_a_routine_and_is_told_what_it_cannot_see(visitor, page):
+    writer = visitor.post("/v1/keys", {"name": "writer", "scopes": ["routines:write"]})
+    page.goto(f"{visitor.url}/console/#key={writer['api_key']}")
+    visitor.field("Expression").fill("@hourly")
+    expect(visitor.field("Preview")).to_contain_text("need the scope routines:read")
+    visitor.field("Name").fill("Digest")
+    visitor.field("URL").fill(visitor.receiver.url())
+    visitor.button("Create routine").click()
+    expect(page.get_by_role("main")).to_contain_text("Its id is digest")
+    expect(visitor.link("New routine")).to_be_visible()
+    assert visitor.get("/v1/routines/digest")["name"] == "Digest"

@@ -7,6 +7,7 @@ import { usagePage } from "../operator/usage.js";
 import { workspaceSettingsPage } from "../operator/workspace-settings.js";
 import { workspacesPage } from "../operator/workspaces.js";
 import { auditPage } from "../pages/audit.js";
+import { createOnlyPage } from "../pages/create-only.js";
 import { editorPage } from "../pages/editor.js";
 import { notFoundPage } from "../pages/not-found.js";
 import { noticesPage } from "../pages/notices.js";
@@ -17,11 +18,14 @@ import { runPage } from "../pages/run.js";
 import { runsPage } from "../pages/runs.js";
 import { surfacePage } from "../pages/surface.js";
 import { surfacesPage } from "../pages/surfaces.js";
+import { may } from "./access.js";
 import { address } from "./router.js";
+
+const routinesOrCreateOnly = (place) => (may("routines:write") && !may("routines:read") ? createOnlyPage(place) : routinesPage(place));
 
 const ROUTES = [
   [/^\/$/, overviewPage, "overview"],
-  [/^\/routines$/, routinesPage, "routines"],
+  [/^\/routines$/, routinesOrCreateOnly, "routines"],
   [/^\/new-routine$/, editorPage, "routines", "routines:write"],
   [/^\/routines\/([\w][\w.-]*)$/, routinePage, "routines"],
   [/^\/routines\/([\w][\w.-]*)\/edit$/, editorPage, "routines", "routines:write"],

@@ -1,18 +1,25 @@
 // When a routine runs: on a schedule, on a webhook, or only by hand.
+import { may } from "../app/access.js";
 import { request } from "../app/api.js";
 import { banner } from "../parts/banner.js";
 import { h } from "../parts/dom.js";
 import { holidayCountries } from "../parts/holidays.js";
 import { segmented } from "../parts/inputs.js";
 import { schedulePicker } from "../schedule/picker.js";
+import { Mistake } from "./fields.js";
 import { webhookPanel } from "./webhook.js";
 
 const KINDS = { schedule: "Schedule", webhook: "Webhook", manual: "By hand" };
 
+function preview(body, signal) {
+  if (may("routines:read")) return request("POST", "/v1/schedules/preview", { body, signal });
+  throw new Mistake("schedule", "The preview and the list of public holidays need the scope routines:read, which this key lacks. The schedule is still checked when you save.");
+}
+
 function schedulePanel(routine, workspaceZone) {
   return schedulePicker(routine, {
     defaultZone: workspaceZone,
-    preview: (body, signal) => request("POST", "/v1/schedules/preview", { body, signal }),
+    preview,
     countries: holidayCountries,
     textHint: "Or type it: cron, an RRULE, @every 2h30m, a date and time, or in 20m.",
   });

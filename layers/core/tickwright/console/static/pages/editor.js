@@ -1,5 +1,6 @@
 // Creates or edits a routine. An edit sends only what the user changed, so a field that this form
 // does not show is never touched, and it names the version that it was made on.
+import { may } from "../app/access.js";
 import { collectAll, find, get, request } from "../app/api.js";
 import { conflictOf } from "../editor/conflict.js";
 import { deliverySection } from "../editor/delivery.js";
@@ -13,7 +14,7 @@ import { banner } from "../parts/banner.js";
 import { card, h } from "../parts/dom.js";
 import { toast } from "../parts/feedback.js";
 import { ifUnchanged } from "../parts/routine-parts.js";
-import { revealSecret } from "../parts/webhook.js";
+import { revealAddress, revealSecret } from "../parts/webhook.js";
 
 function idFrom(name) {
   const words = name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().match(/[a-z0-9]+/g);
@@ -84,7 +85,9 @@ export async function editorPage({ id }) {
     const saved = await (id ? edit(changes(), basis) : create(changes(), idempotencyKey));
     if (secret) revealSecret("The webhook is ready", saved.webhook, secret);
     toast(`${id ? "Saved" : "Created"} ${saved.name}.`);
-    return `/routines/${saved.id}`;
+    if (may("routines:read")) return `/routines/${saved.id}`;
+    if (saved.webhook && !secret) revealAddress(saved.webhook);
+    return `/routines?created=${saved.id}`;
   }
 
   function explain(error) {

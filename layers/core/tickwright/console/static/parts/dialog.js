@@ -54,6 +54,8 @@ export function openDialog(title, body, { confirm, isDangerous, action, staysOpe
         return;
       }
       dialog.remove();
+      // The button that opened it may have been drawn again, or have gone.
+      if (document.activeElement === document.body) document.querySelector("main")?.focus({ preventScroll: true });
       liftGuard();
       resolve(dialog.returnValue === "yes" && (result ?? true));
     });

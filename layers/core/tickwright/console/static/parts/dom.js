@@ -27,11 +27,15 @@ export function fill(element, ...children) {
 /** Runs a change that replaces elements, and leaves the keyboard where it was. */
 export function keepingFocus(container, change) {
   const focused = document.activeElement;
-  const at = [...container.querySelectorAll(FOCUSABLE)].indexOf(focused);
+  const controls = () => [...container.querySelectorAll(FOCUSABLE)].filter(({ localName }) => localName === focused.localName);
+  const isAlike = ({ textContent }) => textContent === focused.textContent;
+  const before = controls();
   change();
-  if (at < 0 || focused === document.activeElement) return;
-  const heir = focused.isConnected ? focused : container.querySelectorAll(FOCUSABLE)[at];
-  heir?.focus({ preventScroll: true });
+  if (!before.includes(focused) || focused === document.activeElement) return;
+  // By its words where that is certain, since controls before it may have come or gone.
+  const [wereAlike, areAlike] = [before.filter(isAlike), controls().filter(isAlike)];
+  const heir = wereAlike.length === areAlike.length ? areAlike[wereAlike.indexOf(focused)] : controls()[before.indexOf(focused)];
+  (focused.isConnected ? focused : (heir ?? container.closest("main")))?.focus({ preventScroll: true });
 }
 
 /** Returns a function that draws data in `element`, unless it is what is shown already. */

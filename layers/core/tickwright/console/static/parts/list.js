@@ -4,15 +4,13 @@ import { listBookmark } from "../app/bookmarks.js";
 import { keepFresh, visitSignal } from "../app/live.js";
 import { fill, h, keepingFocus } from "./dom.js";
 import { actionButton } from "./feedback.js";
+import { steadyRows } from "./rows.js";
 import { failure, loading } from "./states.js";
 
 export function table(name, columns, body) {
   const heading = (label) => h("th", { scope: "col" }, label || h("span.unseen", "Actions"));
   return h(`table.${name}`, h("thead", h("tr", columns.map(heading))), body);
 }
-
-// In any list of the page, since one that grows pushes down those below it.
-const isAimingAtARow = () => Boolean(document.querySelector("tbody:hover, tbody :focus-visible"));
 
 /**
  * `row(item)` gives a `tr`. `seconds(items)` says how soon to look again. A list that is more than
@@ -22,16 +20,15 @@ export function pagedList({ name, columns, path, row, whenEmpty, size = 50, seco
   const source = given.read ?? ((...asked) => collect(path, ...asked));
   const idOf = given.idOf ?? ((item) => item.id ?? item.sequence);
   const content = h("div", loading());
-  const changes = h("div.list-changes", { hidden: true }, h("button.small", { type: "button", onclick: draw }, "The list has changed. Show"));
-  const element = h("div.list", changes, content);
-  const body = h("tbody");
-  const grid = table(name, columns, body);
+  const rows = steadyRows({ row, idOf, redraw: draw });
+  const element = h("div.list", rows.changes, content);
+  const grid = table(name, columns, rows.body);
   const foot = h("footer.list-foot");
   const moreButton = actionButton("button", "Show more", showMore);
   const visit = visitSignal();
   const extent = listBookmark();
   let search = new AbortController();
-  let query, items = [], shown = [], cursor = null, rows = new Map(), isLoaded = false;
+  let query, items = [], cursor = null, isLoaded = false;
 
   function read(count, from) {
     return source(query, count, from, AbortSignal.any([visit, search.signal]));
@@ -55,7 +52,7 @@ export function pagedList({ name, columns, path, row, whenEmpty, size = 50, seco
   async function load(wanted) {
     supersede();
     if (query) extent.batches = 1;
-    [query, isLoaded, changes.hidden] = [wanted, false, true];
+    [query, isLoaded, rows.changes.hidden] = [wanted, false, true];
     element.ariaBusy = "true";
     try {
       await readAllBatches();
@@ -85,29 +82,11 @@ export function pagedList({ name, columns, path, row, whenEmpty, size = 50, seco
       if (error.name === "AbortError") return;
       throw error;
     }
-    drawUnlessAiming();
-  }
-
-  /** Under the pointer or the keyboard, rows change where they stand, and none comes, goes or moves. */
-  function drawUnlessAiming() {
-    const hasMoved = String(items.map(idOf)) !== String(shown.map(idOf));
-    if (!hasMoved || !isAimingAtARow()) return draw();
-    const fresh = new Map(items.map((item) => [idOf(item), item]));
-    drawRows(shown.map((item) => fresh.get(idOf(item)) ?? item), (item) => !fresh.has(idOf(item)));
-    changes.hidden = false;
-  }
-
-  function drawRows(listed, hasLeft = () => false) {
-    shown = listed;
-    const keyed = listed.map((item) => [JSON.stringify(item), item]);
-    rows = new Map(keyed.map(([key, item]) => [key, rows.get(key) ?? row(item)]));
-    for (const [key, item] of keyed) rows.get(key).classList.toggle("left", hasLeft(item));
-    keepingFocus(element, () => arrange(body, [...rows.values()]));
+    rows.drawUnlessAiming(items);
   }
 
   function draw() {
-    changes.hidden = true;
-    drawRows(items);
+    rows.draw(items);
     if (!items.length && !cursor) return fill(content, whenEmpty(query));
     keepingFocus(element, () => {
       moreButton.textContent = items.length < size * extent.batches ? "Keep looking" : "Show more";
@@ -120,8 +99,9 @@ export function pagedList({ name, columns, path, row, whenEmpty, size = 50, seco
   /** Shows the result of an action at once, without waiting for an index to catch up. */
   function replace(changed) {
     const swap = (item) => (idOf(item) === idOf(changed) ? changed : item);
-    [items, shown] = [items.map(swap), shown.map(swap)];
-    drawUnlessAiming();
+    items = items.map(swap);
+    rows.swap(swap);
+    rows.drawUnlessAiming(items);
   }
 
   function remove(gone) {
@@ -129,17 +109,6 @@ export function pagedList({ name, columns, path, row, whenEmpty, size = 50, seco
     draw();
   }
 
-  const catchUp = () => changes.hidden || isAimingAtARow() || changes.matches(":hover, :focus-within") || draw();
-  for (const event of ["pointerover", "focusin"]) addEventListener(event, catchUp, { signal: visit });
   keepFresh(update, () => seconds(items) * Math.ceil(extent.batches / 4));
   return { element, load, replace, remove };
-}
-
-/** Leaves in place the rows that stay, so that a click or a selection in one is not lost. */
-function arrange(parent, rows) {
-  const wanted = new Set(rows);
-  for (const old of [...parent.children]) if (!wanted.has(old)) old.remove();
-  rows.forEach((row, index) => {
-    if (parent.children[index] !== row) parent.insertBefore(row, parent.children[index] ?? null);
-  });
 }

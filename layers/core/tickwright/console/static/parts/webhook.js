@@ -25,6 +25,12 @@ export function revealSecret(title, { url, verify }, secret) {
   return showSecretOnce(title, use, [address, ["Secret", copyable(secret, "secret")]]);
 }
 
+/** For a key that cannot open the routine's page, where the URL stands. */
+export function revealAddress({ url }) {
+  const body = [h("p", "Copy the URL now: this key cannot read it again."), facts([["URL", copyable(url, "URL")]])];
+  return openDialog("The webhook is ready", body, { staysOpen: true });
+}
+
 async function askAndRotate(routine) {
   const { verify, revoked, previous_key_expires_at: graceEnd } = routine.webhook;
   const [path, made, issued] = [`/v1/routines/${routine.id}`, newSecretFor(verify), ISSUED_SECRETS[verify]];

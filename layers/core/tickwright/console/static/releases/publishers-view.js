@@ -4,6 +4,7 @@ import { actorText, withKeyNames } from "../audit/actors.js";
 import { card, h } from "../parts/dom.js";
 import { icon } from "../parts/icons.js";
 import { table } from "../parts/list.js";
+import { steadyRows } from "../parts/rows.js";
 import { badge, relative } from "../parts/words.js";
 import { publishersRecall, readRecalls, withAwaited } from "./recalls.js";
 import { revokeButton } from "./revocation.js";
@@ -43,11 +44,10 @@ function hasEarlierToHide(surface, { history, hasOlderHistory }) {
 
 export const publishersButtons = (surface, own) => [hasEarlierToHide(surface, own) && hideEarlierButton(surface), rollBackButton(surface, own.rollback)];
 
-function releaseRow(release, surface, history) {
+function releaseRow({ release, surface, lastSelection }) {
   const { id, status } = release;
   const isSelected = id === surface.release;
   const isSelectable = status === "verified" && !isSelected;
-  const lastSelection = history.find((transition) => isSelection(transition) && transition.release === id);
   const hidden = lastSelection && isHidden(lastSelection, surface);
   const note = lastSelection && isSelectable && (hidden ? "Hidden" : surface.visibility === "public" && "Still served");
   const [label, verb] = lastSelection ? ["Roll back to this", "rollback"] : ["Promote", "promote"];
@@ -66,16 +66,35 @@ function historyEntry({ kind, release, previous_release, reason, created_at, cre
   return h(`li.${tone}`, icon(shape), h("div", what, h("small", relative(created_at), ` by ${actorText(created_by, key_name)}`)));
 }
 
-export function publishersCards(surface, { history, releases, recalls }) {
-  const rows = h("tbody", releases.map((release) => releaseRow(release, surface, history)));
-  const list = h("div.list", table("releases", ["Release", "State", "Published", ""], rows));
-  const note = (text) => h("p.all-clear", text);
-  return [
-    card("Releases", null, releases.length ? list : note("This app has no release yet.")),
-    h(
-      "div.columns",
-      card("History", null, history.length ? h("ol.timeline", history.map(historyEntry)) : note("Nothing was promoted yet.")),
-      card("Recalls", null, recalls.length ? recalls.map(publishersRecall) : note("No release of this app was revoked.")),
-    ),
-  ];
+const allClear = (text) => h("p.all-clear", text);
+
+/** It outlasts the page's repaints, so that its rows can hold still. */
+export function releasesCard() {
+  let entries = [];
+  const rows = steadyRows({ row: releaseRow, idOf: ({ release }) => release.id, redraw });
+  const list = h("div.list", rows.changes, table("releases", ["Release", "State", "Published", ""], rows.body));
+  const none = allClear("This app has no release yet.");
+  const element = card("Releases", null, list, none);
+
+  function redraw() {
+    rows.draw(entries);
+    [list.hidden, none.hidden] = [!entries.length, entries.length > 0];
+  }
+
+  function show(surface, own) {
+    const lastSelectionOf = ({ id }) => own.history.find((transition) => isSelection(transition) && transition.release === id);
+    entries = (own?.releases ?? []).map((release) => ({ release, surface, lastSelection: lastSelectionOf(release) }));
+    element.hidden = !own;
+    rows.drawUnlessAiming(entries);
+  }
+
+  return { element, show };
+}
+
+export function publishersCards({ history, recalls }) {
+  return h(
+    "div.columns",
+    card("History", null, history.length ? h("ol.timeline", history.map(historyEntry)) : allClear("Nothing was promoted yet.")),
+    card("Recalls", null, recalls.length ? recalls.map(publishersRecall) : allClear("No release of this app was revoked.")),
+  );
 }

@@ -1,11 +1,11 @@
 // Enqueues one run of a routine for later.
 import { may } from "../app/access.js";
-import { request } from "../app/api.js";
 import { Mistake, field, input, jsonOf, textarea, wholeNumber } from "../editor/fields.js";
 import { openDialog } from "../parts/dialog.js";
 import { fill, h } from "../parts/dom.js";
 import { actionButton, toast } from "../parts/feedback.js";
 import { segmented, select } from "../parts/inputs.js";
+import { actOn } from "../parts/routine-parts.js";
 import { viewRun } from "../parts/run-table.js";
 import { dateText } from "../parts/words.js";
 import { momentField } from "../schedule/moment.js";
@@ -48,7 +48,7 @@ async function askAndEnqueue(routine) {
 
   async function action({ idempotencyKey }) {
     const body = { ...when.read(), key: key.value.trim() || undefined, input: jsonOf("input", json) };
-    const run = await request("POST", `/v1/routines/${routine.id}/enqueue`, { body, idempotencyKey });
+    const run = await actOn(routine, "POST", "/enqueue", { body, idempotencyKey });
     toast(`${routine.name} is due ${dateText(run.scheduled_at)}.`, viewRun(run));
   }
 
