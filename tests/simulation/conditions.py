@@ -30,6 +30,14 @@ def settle(write):
     return run and run.attempts and run.attempts[-1].status_code and not run.lease
 
 
+def hold(write):
+    return write.kind == "run" and write.record and write.record.hold and write.by_request
+
+
+def signal(write):
+    return write.kind == "run" and write.record and write.record.signal and write.by_request
+
+
 def gate(write):
     return write.kind == "semaphore"
 

@@ -33,12 +33,14 @@ from tickwright.platform.clock import HOUR, MINUTE, SECOND
 from tickwright.platform.settings import Settings
 from tickwright.platform.telemetry import logger
 from tickwright.platform.work import workers
+from tickwright.recalls import enumeration
 from tickwright.runs import run
 from tickwright.targets import deadline
 from tickwright.targets.http import connection
 from tickwright.webhooks import ingress
 
 _TIME_TO_REST = 12 * HOUR
+_TIME_TO_CONFIRM = 20 * SECOND  # not 72 hours, so that followers race with their deadline
 _MAX_CALLS = 150_000
 _JUST_BEFORE_MIDNIGHT = START + 16 * HOUR  # when counts and budgets begin a new day
 
@@ -48,10 +50,10 @@ def _unchanged(_history, _operation, request):
 
 
 class History:
-    def __init__(self, seed, *, traced=False):
+    def __init__(self, seed, *, traced=False, **changes_to_theme):
         self.seed, self.mutation = seed, _unchanged
         turn, position = divmod(seed, len(THEMES))
-        self.theme = THEMES[position]
+        self.theme = replace(THEMES[position], **changes_to_theme)
         # Not the seed itself, so that a new theme leaves the histories of the others as they were.
         self.random = random.Random(10 * turn + position)
         self.lines = [] if traced else None
@@ -67,7 +69,7 @@ class History:
         self.table = EmulatedTable(self.settings.table, self.template)
         start = self.random.choice([START, START, _JUST_BEFORE_MIDNIGHT])
         self.kernel = Kernel(ProcessGlobals(self.wiring), start)
-        self.weather = Weather(self.random, self.theme.calm)
+        self.weather = Weather(self.random, self.theme.calm, self.theme.faults)
         self.ledger = Ledger(self.kernel)
         self.aws = FaultyAws(self)
         self.cloud = Cloud(self)
@@ -158,6 +160,7 @@ class History:
         yield self.room.counting_overflow(self.counts)
         yield from self.room.seams()
         yield patch.object(ids, "entropy", random.Random(self.random.getrandbits(64)))
+        yield patch.object(enumeration, "TIME_TO_CONFIRM", _TIME_TO_CONFIRM)
         yield patch.object(runtime, "_current", None)
         # What an instance remembers must not pass from one history to the next.
         yield patch.object(run, "_latest", threading.local())

@@ -140,6 +140,20 @@ class SkewedClock(Clock):
         self._kernel.sleep(duration)
 
 
+class _TaskFuture(Future):
+    """Waiting for its result lets other tasks run."""
+
+    def __init__(self, kernel):
+        super().__init__()
+        self._ended = Mailbox(kernel)
+        self.add_done_callback(self._ended.put)
+
+    def result(self):
+        if not self.done():
+            self._ended.get()
+        return super().result()
+
+
 class TaskPool(Executor):
     def __init__(self, kernel, _size):
         self._kernel = kernel
@@ -150,7 +164,7 @@ class TaskPool(Executor):
         pass
 
     def submit(self, work, /, *arguments):
-        future = Future()
+        future = _TaskFuture(self._kernel)
 
         def run():
             try:

@@ -12,6 +12,7 @@ from tickwright.platform.work.capacity import Capacity
 from tickwright.platform.work.dispatcher import Dispatcher
 from tickwright.platform.work.meter import Meter
 from tickwright.platform.work.results import Results
+from tickwright.routines import schedule_position
 from tickwright.routines.gates import OverlapLock
 from tickwright.runs import admission, delivery, overlap, routes, slot_claims, waiters
 from tickwright.runs.run import Run, run_key
@@ -28,6 +29,18 @@ def _nothing(*_):
 
 def forget_missed_slots(_history):
     return patch.object(slot_claims, "record_skipped", _nothing)
+
+
+def spend_no_runs(_history):
+    return patch.object(slot_claims, "spend_run", lambda _draft, routine: routine)
+
+
+def give_no_run_back(_history):
+    return patch.object(overlap, "give_run_back", _nothing)
+
+
+def overlook_days_off(_history):
+    return patch.object(schedule_position, "with_days_off", lambda schedule, _days: schedule)
 
 
 def leave_waiters_uncounted(_history):

@@ -1,12 +1,11 @@
 import pytest
 
 from tests.simulation.guards import GUARDS
-from tests.simulation.history import History
 from tests.simulation.invariants import INVARIANTS
 
 
 def test_every_invariant_has_a_checker_and_every_checker_a_guard_to_remove():
-    assert {checker.number for checker in INVARIANTS if not checker.name} == {*range(1, 15), 16}
+    assert {checker.number for checker in INVARIANTS if not checker.name} == set(range(1, 17))
     assert {guard.checker for guard in GUARDS.values()} == set(INVARIANTS)
 
 
@@ -15,9 +14,9 @@ def test_every_invariant_has_a_checker_and_every_checker_a_guard_to_remove():
 def test_without_its_guard_a_history_breaks_the_invariant(name):
     guard = GUARDS[name]
 
-    broken = guard.find_broken_history()
+    turn, broken = guard.find_broken_history()
 
     assert broken, f"{guard.checker.__name__} noticed nothing without the guard on {name}"
     assert broken.violation.invariant == (guard.checker.number or guard.checker.name)
-    assert History(broken.seed).play().violation is None, "it breaks with the guard too"
-    print(f"{name}: seed {broken.seed}, {str(broken.violation).splitlines()[0]}")
+    assert guard.history(turn).play().violation is None, "it breaks with the guard too"
+    print(f"{name}: {guard.start[0]} {turn}, {str(broken.violation).splitlines()[0]}")

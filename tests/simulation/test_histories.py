@@ -4,7 +4,7 @@ from tests.simulation.history import History
 from tests.simulation.users.themes import THEMES
 from tests.simulation.weather import FAULTS
 
-QUICK_SEEDS = range(5 * len(THEMES))
+QUICK_SEEDS = range(4 * len(THEMES))
 
 
 @pytest.mark.parametrize(
@@ -60,9 +60,8 @@ def test_every_kind_of_fault_is_injected():
     assert missing == set()
 
 
-@pytest.mark.slow
-def test_histories_reach_what_the_named_guarantees_are_about():
-    missing = {
+_TO_BE_REACHED = {
+    "support": {
         "answers with counts",
         "histories whose counts had to be exact",
         "runs over budget",
@@ -72,26 +71,44 @@ def test_histories_reach_what_the_named_guarantees_are_about():
         "runs told of an output",
         "retries by hand",
         "replays in bulk with once",
-    }
-    for seed in range(30 * len(THEMES)):
-        if missing and (history := History(seed)).theme.name == "support":
-            missing -= (+history.play().counts).keys()
-
-    assert missing == set()
-
-
-@pytest.mark.slow
-def test_histories_reach_every_way_in_which_a_series_ends():
-    missing = {
+    },
+    "delays": {
         "debounced runs, enqueued",
         "debounced runs, webhook",
         "series cut short by max_wait",
         "cancels by key in time",
         "cancels by key too late",
         "throttled retries",
-    }
-    for seed in range(30 * len(THEMES)):
-        if missing and (history := History(seed)).theme.name == "delays":
-            missing -= (+history.play().counts).keys()
+    },
+    "owners": {
+        "routines and runs shown to tokens",
+        "tokens that asked for another's",
+        "tokens at max_routines",
+        *(f"tokens used after the end of its {what}" for what in ("key", "workspace", "time")),
+        "repeated calls of a tool",
+        "routines that reached max_runs",
+    },
+    "signals": {
+        *(f"signals delivered, {cause}" for cause in ("caller", "slot", "deadline")),
+        *(
+            f"waiting runs cancelled, {why}"
+            for why in ("requested", "release_revoked", "routine_deleted")
+        ),
+        "permits given up to wait",
+        "holds refused",
+        "holds that passed on",
+        "recalls confirmed",
+        "recalls never confirmed",
+    },
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("theme", _TO_BE_REACHED)
+def test_histories_reach_what_their_theme_is_about(theme):
+    missing, first = set(_TO_BE_REACHED[theme]), [each.name for each in THEMES].index(theme)
+    for seed in range(first, 60 * len(THEMES), len(THEMES)):
+        if missing:
+            missing -= (+History(seed).play().counts).keys()
 
     assert missing == set()

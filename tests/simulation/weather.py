@@ -38,10 +38,10 @@ _LONGEST = {
 
 
 class Weather:
-    def __init__(self, random, calm):
+    def __init__(self, random, calm, rates=None):
         self._random = random
         share = 0 if random.random() < calm else random.choice([0.2, 0.4, 0.4, 0.6, 0.6, 1])
-        self.rates = {
+        self.rates = rates or {
             fault: rate * random.choice([0.5, 1, 2])
             for fault, rate in _USUAL_RATES.items()
             if random.random() < share

@@ -73,6 +73,8 @@ class WorkspacesApart(Invariant):
                 owner, is_tenant, _ = key.owner.partition("~")
                 if owner == "COUNTS":  # these lie together, under the workspace's id
                     owner, is_tenant = key.sk.partition("#")[0], True
+                elif "#RECALL#" in key.pk and key.sk.startswith(f"{process.request.workspace}~"):
+                    continue  # a follower's own part in a recall lies with the publisher's
                 allowed = not is_tenant or owner == process.request.workspace
                 self.check(allowed or _CATALOG.search(key.pk), "it touched", key, process.request)
 

@@ -41,9 +41,9 @@ class OneLease(Invariant):
             return
         self.check(len(after.attempts) >= len(before.attempts), "an attempt was forgotten", *both)
         if commit.request and commit.request.path.endswith("/retry"):
-            self._promised[after.id] = len(after.attempts) + 1
+            self._promised[after.id] = _spent(after) + 1
         most = max(self.spec_of(after).retry.attempts, self._promised.get(after.id, 0))
-        self.check(len(after.attempts) <= most, "too many", after)
+        self.check(_spent(after) <= most, "too many", after)
         if not before.is_open:
             discarded = before.status == "succeeded" and after.reason == "discarded"
             self.check(after.status == before.status or discarded, "a receipt changed", *both)
@@ -68,3 +68,7 @@ class OneLease(Invariant):
 
     def _is_outsider(self, run, commit):
         return self._holders[run.lease] is not commit.process
+
+
+def _spent(run):
+    return sum(not attempt.suspended for attempt in run.attempts)

@@ -38,7 +38,12 @@ class RetriesFollowTheRoutine(Invariant):
     def on_delivery(self, delivery):
         if run := self.ledger.runs.get(delivery.run_id):
             target = self.ledger.specs[run.definition_key_at(delivery.revision)].target
-            arrived = delivery.is_to_platform if target.ref else delivery.address == target.url
+            if target.platform_id:
+                arrived = delivery.is_to_platform
+            elif target.ref:
+                arrived = delivery.path.startswith(f"/{delivery.owner}/{target.ref}/")
+            else:
+                arrived = delivery.address == target.url
             self.check(arrived, "it went to another target", delivery.address, target)
 
     def _check_retry(self, before, run, commit):

@@ -3,9 +3,12 @@
 from collections import Counter
 
 from tests.simulation.invariants.base import Invariant
-from tests.simulation.users.routines import ZONED_SCHEDULE, period_of
-from tickwright.platform.clock import MINUTE
+from tests.simulation.users.routines import DAY_OFF, ZONED_RULE, ZONED_SCHEDULE, period_of
+from tickwright.platform.clock import DAY, MINUTE, parse_day
 from tickwright.platform.timetext import parse_instant
+
+_ZONED = ZONED_SCHEDULE, ZONED_RULE
+_END_OF_DAY_OFF = parse_day(DAY_OFF) + DAY
 
 
 class OneRunPerCause(Invariant):
@@ -68,7 +71,7 @@ class SlotsAccountedFor(Invariant):
                 counted[run.generation] += run.missed_slots or 1
         for _, before, after in commit.of("routine"):
             if after and self.ledger.has_workspace(after):
-                self._check_position(before, after)
+                self._check_position(before, after, commit.now)
                 count = counted.pop(after.generation, 0)
                 if before and not self._is_changing_zone(before, after):
                     owed = self._passed(before, after, commit.now) + _forgone(before)
@@ -116,16 +119,21 @@ class SlotsAccountedFor(Invariant):
         if after.is_stopped or self._is_rescheduled(before, after):
             until = after.updated_at - before.offset
         else:
-            until = after.next_slot - period if period else before.next_slot
+            if not period:
+                until = before.next_slot
+            else:  # with no next slot, `max_runs` has finished it
+                until = after.next_slot - period if after.next_slot else after.last_slot
             self.check(until + before.offset <= now, "a slot was claimed early", before, after)
         if until < before.next_slot:
             return 0
         return (until - before.next_slot) // period + 1 if period else 1
 
-    def _check_position(self, before, after):
+    def _check_position(self, before, after, now):
         schedule = self.spec_of(after).schedule
         if not schedule or after.is_stopped or not (period := period_of(schedule)):
             return
+        if after.runs_left == 0:
+            return  # `RunsAreLimited` judges that
         self.check(after.next_slot, "an active routine has no next slot", after)
         if not before or before.next_slot != after.next_slot:
             self.check(self._is_on_grid(after), "the next slot is not on the schedule", after)
@@ -135,22 +143,32 @@ class SlotsAccountedFor(Invariant):
                 # A new schedule owes nothing from before the edit, unless a slot was in its jitter.
                 pending = before.next_slot or after.updated_at + 1
                 since = max(since, min(after.updated_at, pending - 1))
-            self.check(0 < after.next_slot - since <= period, "it began at the wrong slot", after)
+            if self.spec_of(after).days_off:
+                since = max(since, _END_OF_DAY_OFF - 1)
+            # A run that was given back restarts it, and is no edit.
+            is_restarted = before and before.revision == after.revision
+            latest = max(since, now - after.offset) if is_restarted else since
+            holds = since < after.next_slot <= latest + period
+            self.check(holds, "it began at the wrong slot", after)
 
     def _is_moved(self, before, after):
         return before.next_slot != after.next_slot or self._is_rescheduled(before, after)
 
     def _is_rescheduled(self, before, after):
-        return self.spec_of(before).schedule != self.spec_of(after).schedule
+        old, new = self.spec_of(before), self.spec_of(after)
+        return (old.schedule, old.days_off) != (new.schedule, new.days_off)
 
     def _is_on_grid(self, routine):
-        schedule = self.spec_of(routine).schedule
-        zoned = schedule == ZONED_SCHEDULE
-        phase = self._phases[routine.tenant, routine.zone_epoch] if zoned else 0
-        return routine.next_slot % period_of(schedule) == phase
+        spec, follows = self.spec_of(routine), self._follows_workspace(routine)
+        phase = self._phases[routine.tenant, routine.zone_epoch] if follows else 0
+        is_day_off = spec.days_off and routine.next_slot < _END_OF_DAY_OFF
+        return routine.next_slot % period_of(spec.schedule) == phase and not is_day_off
+
+    def _follows_workspace(self, routine):
+        return self.spec_of(routine).schedule in _ZONED and not self.spec_of(routine).timezone
 
     def _is_changing_zone(self, before, after):
-        if self.spec_of(before).schedule != ZONED_SCHEDULE or not before.next_slot:
+        if not self._follows_workspace(before) or not before.next_slot:
             return False
         return before.zone_epoch != after.zone_epoch or not self._is_on_grid(before)
 

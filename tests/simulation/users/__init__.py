@@ -3,7 +3,7 @@
 from tests.simulation.emulated import json_call
 from tests.simulation.kernel import Mailbox, check
 from tests.simulation.network import PLATFORM_HOST
-from tests.simulation.users import crowds, operator, releases, routines, workspaces
+from tests.simulation.users import crowds, operator, owners, releases, routines, workspaces
 from tests.simulation.users.account import Account
 from tickwright.platform.clock import MINUTE, SECOND
 from tickwright.platform.ids import workspace_id_of
@@ -35,9 +35,13 @@ class Users:
             operator.put_platform_target(self.operator, name)
         if self._theme.surfaces:
             releases.open_shop(self.accounts[0])
+        for account in self.accounts if self._theme.confirming else ():
+            releases.follow(account)
         for routine_id in routines.ROUTINE_IDS:
             routines.put_routine(self.accounts[0], routine_id)
         routines.put_routine(self.accounts[1])
+        if self._theme.has_tokens:
+            owners.open_up(self.accounts[0])
 
     def act(self):
         """Most of it in one workspace and on the beat, so that it meets slots and other users."""
@@ -57,6 +61,7 @@ class Users:
             self._kernel.spawn(perform, action, account, after=after)
         for _ in chosen:
             done.get()
+        owners.read_everything(self.accounts[0])
 
     def wind_down(self):
         """Waits for each schedule to catch up, then takes it away and lets go of every slot."""
@@ -78,10 +83,16 @@ class Users:
                 self.as_admin(slot.tenant, "DELETE", path)
 
     def release_held_runs(self):
-        """A routine can still disable itself, and then holds the runs that fall due."""
+        """A routine can still disable itself, and then holds the runs that fall due.
+
+        A run can still suspend itself for a month.
+        """
         for routine in list(self._history.ledger.all("routine")):
             if routine.is_stopped and routine.held:
                 self.as_admin(routine.tenant, "POST", f"/v1/routines/{routine.id}/resume")
+        for run in list(self._history.ledger.open_runs.values()):
+            if run.is_suspended and run.wake_at > self._kernel.now + 5 * MINUTE:
+                self.as_admin(run.tenant, "POST", f"/v1/runs/{run.id}/signal")
 
     def _scheduled_routines(self):
         ledger = self._history.ledger

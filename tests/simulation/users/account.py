@@ -20,6 +20,9 @@ class Account:
         self.hooks = {}
         self.run_ids = []
         self.releases = []
+        self.tokens = []
+        self.owned = []  # routines' ids, each with the grant that it was made for
+        self.suspended = []
         self._numbers = itertools.count(1)
 
     def fresh(self, prefix):
@@ -41,7 +44,7 @@ class Account:
         headers = {"Content-Type": "application/json", **(headers or {})}
         if key != "":
             headers["Authorization"] = f"Bearer {key or self.key}"
-        if method != "GET" and key != "":
+        if method != "GET" and key != "" and path != "/mcp":
             headers["Idempotency-Key"] = self.fresh("request")
         content = b"" if body is None else body
         content = content if isinstance(content, bytes) else json.dumps(content).encode()

@@ -33,7 +33,7 @@ def say(account, delivery):
             in_json(True),
             in_json(True, longer_than_a_response="x" * 5000),
             in_json(False, longer_than_an_output="x" * 17_000),
-            in_json(not delivery.is_to_platform, url=address),
+            in_json(not (delivery.is_to_platform or delivery.data.get("owner")), url=address),
             in_json(False, headers=delivery.headers),
             in_json(
                 False, url=address, headers=delivery.headers, callback=delivery.data.get("callback")

@@ -4,6 +4,7 @@ import hashlib
 import json
 
 from tests.simulation.emulated import exchange, s3_client
+from tickwright.platform.clock import SECOND
 
 _MANIFEST = "application/vnd.tickwright.manifest+json"
 
@@ -63,13 +64,32 @@ def roll_back(account):
     _publisher(account).send("POST", "/v1/surfaces/shop/rollback", {})
 
 
-def revoke(account):
+def revoke(account, release_id=None):
     account = _publisher(account)
-    release_id = _some_release(account)
+    release_id = release_id or _some_release(account)
     if account.random.random() < 0.5:
         account.kernel.spawn(promote, account, release_id, after=account.random.randrange(20))
     account.send("POST", f"/v1/apps/shop/releases/{release_id}/revoke", {"reason": "it is bad"})
+    for follower in account.history.users.accounts if account.theme.confirming else ():
+        after = account.random.choice([0, 100, 300, 2 * SECOND, 20 * SECOND, 25 * SECOND])
+        account.kernel.spawn(confirm_recalls, follower, after=after)
     visit_site(account)
+
+
+def follow(account):
+    body = {"acknowledge": account.random.random() < account.theme.confirming}
+    account.send("PUT", "/v1/surfaces/shop/follow", body)
+
+
+def confirm_recalls(account):
+    """Two of its programs may answer at once, and differently."""
+    for recall in account.ask("GET", "/v1/obligations?role=follower").get("items", ())[-2:]:
+        path = f"/v1/obligations/{recall['sequence']}/acknowledge"
+        for _ in range(account.random.randint(0, 2)):
+            body = {"outcome": account.random.choice(["applied", "no-op"])}
+            account.kernel.spawn(
+                account.send, "POST", path, body, after=account.random.randrange(20)
+            )
 
 
 def visit_site(account):

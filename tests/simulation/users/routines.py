@@ -7,11 +7,15 @@ ROUTINE_IDS = ("red", "green", "blue")
 SEMAPHORES = ("db", "mail")
 GRID_START = parse_instant("2027-01-03T00:00:00Z")
 ZONED_SCHEDULE = "*/2 * * * *"
+ZONED_RULE = "RRULE:FREQ=DAILY;BYHOUR={};BYMINUTE={}".format(  # the same slots
+    *(",".join(map(str, numbers)) for numbers in (range(24), range(0, 60, 2)))
+)
+DAY_OFF = "2027-01-04"  # histories begin on it, and some go on past its end
 
 
 def period_of(schedule):
     """None for a one-off."""
-    if schedule == ZONED_SCHEDULE:
+    if schedule in (ZONED_SCHEDULE, ZONED_RULE):
         return 2 * MINUTE
     return int(schedule[7:-1]) * SECOND if schedule.startswith("@every ") else None
 
@@ -27,7 +31,7 @@ def put_routine(account, routine_id=None, *, holds_webhooks=False, **settings):
         "completion": completion,
         "keep_responses": random.choice(["all", "all", "failed", "none"]),
         "remember": random.random() < theme.remembering,
-        "overlap": random.choice(["allow", "skip", "queue", "replace"]),
+        "overlap": random.choice(theme.overlaps),
         "missed": random.choice(["once", "all", "skip"]),
         "timeout": random.choice(theme.timeouts),
         "retry": {"attempts": random.randint(1, 4), "backoff": random.choice(theme.backoffs)},
@@ -45,7 +49,7 @@ def put_routine(account, routine_id=None, *, holds_webhooks=False, **settings):
         if theme.debounced and random.random() < theme.debounced:
             body["webhook"]["debounce"] = _debounce(account)
     elif random.random() < theme.scheduled:
-        body |= {"schedule": _schedule(account), "starts_at": rfc3339(GRID_START)}
+        body |= timing(account)
         body["jitter"] = random.choice([None, None, None, 4])
     if random.random() < theme.surfaces:
         body["surface"] = "shop"
@@ -63,6 +67,23 @@ def target_for(account, completion):
     return {"type": "http", "url": url, "headers": {"X-Key": account.secret()}}
 
 
+def replacing(target):
+    """A patch is merged, so it must take away what the other sort of target had."""
+    return dict.fromkeys(["ref", "type", "url", "method", "body", "headers"]) | target
+
+
+def timing(account):
+    random, theme = account.random, account.theme
+    fields = {"schedule": _schedule(account), "starts_at": rfc3339(GRID_START)}
+    if theme.calendars and random.random() < theme.calendars:
+        fields["max_runs"] = random.choice([1, 2, 4])
+    if theme.calendars and fields["schedule"] == ZONED_SCHEDULE and random.random() < 0.6:
+        fields["schedule"] = random.choice([ZONED_SCHEDULE, ZONED_RULE])
+        days_off = {"dates": [DAY_OFF], "then": random.choice(["skip", "next"])}
+        fields |= random.choice([{}, {"days_off": days_off, "timezone": "UTC"}])
+    return fields
+
+
 def throttle_for(account):
     limit, per = account.random.choice([(1, 2), (1, 8), (2, 5), (2, 20), (3, 10), (5, 10)])
     return {"limit": limit, "per": per, "key": account.random.choice([None, "crm"])}
@@ -72,8 +93,8 @@ def edit_routine(account):
     random = account.random
     patch = random.choice(
         [
-            {"schedule": _schedule(account), "starts_at": rfc3339(GRID_START)},
-            {"overlap": random.choice(["allow", "skip", "queue", "replace"])},
+            timing(account),
+            {"overlap": random.choice(account.theme.overlaps)},
             {"concurrency": _concurrency(account)},
             {"labels": {"edit": account.fresh("edit")}},
             {"paused": random.random() < 0.5},
@@ -93,8 +114,8 @@ def resume_routine(account):
     account.send("POST", f"{_some_routine(account)}/resume")
 
 
-def delete_routine(account):
-    routine_id = account.random.choice(ROUTINE_IDS)
+def delete_routine(account, routine_id=None):
+    routine_id = routine_id or account.random.choice(ROUTINE_IDS)
     account.send("DELETE", f"/v1/routines/{routine_id}")
     if account.random.random() < 0.7:
         put_routine(account, routine_id)

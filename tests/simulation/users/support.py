@@ -1,6 +1,6 @@
 """What a support engineer does about a run: looks inside it, retries it and replays it."""
 
-from tests.simulation.users.routines import target_for
+from tests.simulation.users.routines import replacing, target_for
 
 
 def look_inside(account, run_id=None):
@@ -20,9 +20,7 @@ def retry_run(account, run_id, routine_id):
     if account.random.random() < 0.6:
         routine = account.ask("GET", f"/v1/routines/{routine_id}")
         target = target_for(account, routine.get("completion", "response"))
-        # A patch is merged, so it must take away what the other sort of target had.
-        others = dict.fromkeys(["ref", "type", "url", "method", "body", "headers"])
-        account.send("PATCH", f"/v1/routines/{routine_id}", {"target": others | target})
+        account.send("PATCH", f"/v1/routines/{routine_id}", {"target": replacing(target)})
     account.send("POST", f"/v1/runs/{run_id}/retry")
 
 

@@ -2,6 +2,7 @@
 
 from urllib.parse import urlsplit
 
+from tests.simulation.users import waiting
 from tests.simulation.users.bodies import new_mark, say
 from tests.simulation.users.routines import cancel_run
 from tests.simulation.users.support import retry_run
@@ -36,7 +37,7 @@ class Target:
             takes = min(takes, SECOND)  # or its 72 hours of retries could outlast the history
         else:
             self._notices_seen.add(notice)
-        if delivery.path.endswith("/callback"):
+        if delivery.path.endswith("/callback") or "calls" in delivery.data.get("labels", ()):
             self._kernel.spawn(self._call_back, account, delivery)
         self._kernel.sleep(takes)
         head = random.choices(list(_ANSWERS), _ANSWERS.values())[0]
@@ -68,7 +69,11 @@ class Target:
             account.send("GET", f"{path}/release/index.html", key=token)
         if random.random() < 0.3:
             account.send("GET", path, key=token)
+        if account.theme.suspending and waiting.hold_or_suspend(account, delivery, path, token):
+            return
         if status := random.choice(["succeeded", "succeeded", "failed", "skipped", None]):
             receipt = {"status": status, "output": {"mark": new_mark(account)}}
+            if delivery.data["owner"] and not delivery.is_to_platform:
+                receipt["summary"] = f"done at {delivery.address}"
             self._history.observe("mark", receipt["output"]["mark"], delivery.run_id)
             account.send("POST", f"{path}/complete", receipt, key=token)

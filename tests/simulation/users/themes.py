@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from tests.simulation.users import (
     delays,
     operator,
+    owners,
     releases,
     routines,
     semaphores,
     support,
+    waiting,
     webhooks,
     workspaces,
 )
@@ -77,6 +79,31 @@ _RELEASES = {
     releases.visit_site: 3,
     releases.damage_an_object: 0.7,
 }
+_OWNERS = {
+    owners.create_routine: 8,
+    owners.change_routine: 14,
+    owners.look_around: 8,
+    owners.call_tools: 12,
+    owners.edit_with_the_key: 8,
+    owners.hand_out_token: 3,
+    owners.mint_and_revoke_key: 2,
+    owners.save_target: 0.5,
+    operator.move_platform_target: 0.5,
+    operator.limit_runs_for_a_while: 1,
+    owners.start_afresh: 0.7,
+    routines.start_runs: 1,
+    routines.cancel_run: 1,
+    routines.replay_run: 1,
+}
+_WAITING = {
+    waiting.signal_run: 6,
+    routines.start_runs: 10,
+    releases.publish: 2,
+    releases.revoke: 1,
+    releases.follow: 0.7,
+    workspaces.change_limit: 1,
+    workspaces.start_afresh: 0.4,
+}
 
 
 @dataclass(frozen=True)
@@ -93,9 +120,14 @@ class Theme:
     debounced: float = 0  # of those with a webhook
     throttled: float = 0
     surfaces: float = 0
+    calendars: float = 0  # `max_runs`; above 0, some also have a rule or days off
     remembering: float = 0.3
     platform: float = 0.1
     retried: float = 0.1  # the share of failed attempts after which someone asks for a retry
+    suspending: float = 0  # the share of attempts with callbacks that suspend their run
+    confirming: float = 0  # the chance that a follower chooses to confirm recalls itself
+    has_tokens: bool = False
+    overlaps: tuple = ("allow", "skip", "queue", "replace")
     acts: int = 24
     beats: int = 12
     crowd: tuple | None = None  # the fewest and the most that arrive in its one burst
@@ -108,11 +140,18 @@ class Theme:
     calm: float = 1 / 7
     capped: float = 0.2
     cramped: float = 0.1
+    faults: dict | None = None  # the rate of each, instead of a mix that the seed picks
 
 
 THEMES = (
-    Theme("schedules", _ALWAYS, scheduled=0.9),
-    Theme("distant slots", _ALWAYS | {workspaces.change_zone: 6}, beat=MINUTE, scheduled=0.9),
+    Theme("schedules", _ALWAYS, scheduled=0.9, calendars=0.25),
+    Theme(
+        "distant slots",
+        _ALWAYS | {workspaces.change_zone: 6},
+        beat=MINUTE,
+        scheduled=0.9,
+        calendars=0.2,
+    ),
     Theme("gates", _ALWAYS | _GATES, limited=0.7),
     Theme("callbacks", _ALWAYS, scheduled=0.4, limited=0.3, callbacks=0.9),
     Theme("webhooks", _ALWAYS | _WEBHOOKS, webhooks=0.8),
@@ -199,5 +238,23 @@ THEMES = (
         crowd=(8, 16),
         target_takes=(10, 10, 50, 300, 2 * SECOND, 5 * SECOND),
         calm=0.4,
+    ),
+    Theme("owners", _OWNERS, scheduled=0.2, calendars=0.3, has_tokens=True, acts=26, beats=8),
+    Theme(
+        "signals",
+        _ALWAYS | _WAITING,
+        scheduled=0.7,
+        limited=0.5,
+        callbacks=0.9,
+        throttled=0.1,
+        surfaces=0.4,
+        calendars=0.15,
+        suspending=0.55,
+        confirming=0.7,
+        overlaps=("allow", "skip", "queue", "replace", *["signal"] * 4),
+        acts=18,
+        beats=8,
+        target_takes=(10, 10, 10, 50, 300, 2 * SECOND, 5 * SECOND),
+        calm=0.2,
     ),
 )

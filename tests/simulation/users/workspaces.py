@@ -6,7 +6,8 @@ ZONES = ("UTC", "Asia/Kathmandu")  # an odd number of minutes apart
 
 
 def create_workspace(account):
-    limits = {"min_interval": 1, "routines": account.random.choice([2, 100, 100])}
+    few = 8 if account.theme.has_tokens else 2
+    limits = {"min_interval": 1, "routines": account.random.choice([few, 100, 100])}
     if account.random.random() < account.theme.limited:
         limits["concurrency"] = account.random.randint(1, 2)
     body = {"id": account.id, "limits": limits, "signing_secret": account.secret("whsec_")}
