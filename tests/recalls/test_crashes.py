@@ -11,7 +11,7 @@ from tickwright.platform.clock import HOUR, MINUTE
 from tickwright.platform.store.items import encode
 from tickwright.releases.catalog.obligations import Obligation
 from tickwright.releases.catalog.recipients import Recipient
-from tickwright.releases.surfaces.followers import follower_of
+from tickwright.releases.surfaces.followers import Follower
 from tickwright.releases.surfaces.surface import Surface
 from tickwright.workspaces.workspace import Workspace
 
@@ -23,7 +23,8 @@ def add_plain_followers(world, count):
     """Straight into the table, since the API would take most of the test's time."""
     model, (surface,) = world.records(Workspace)[0], world.records(Surface)
     workspaces = [model.changed(id=f"w{number:03}") for number in range(count)]
-    records = [*workspaces, *(follower_of(surface, made.tenant) for made in workspaces)]
+    followed = {name: getattr(surface, name) for name in ("publisher", "app", "route")}
+    records = [*workspaces, *(Follower(tenant=made.tenant, **followed) for made in workspaces)]
     world.runtime.table.write_unguarded([encode(record, "seeded") for record in records])
 
 

@@ -4226,7 +4226,7 @@ export interface operations {
                 };
                 content: {
                     "application/octet-stream": string;
-                    "*/*": string;
+                    "*/*": unknown;
                 };
             };
             206: {
@@ -4235,7 +4235,7 @@ export interface operations {
                 };
                 content: {
                     "application/octet-stream": string;
-                    "*/*": string;
+                    "*/*": unknown;
                 };
             };
         };
@@ -4260,7 +4260,7 @@ export interface operations {
                 };
                 content: {
                     "application/octet-stream": string;
-                    "*/*": string;
+                    "*/*": unknown;
                 };
             };
             206: {
@@ -4269,7 +4269,7 @@ export interface operations {
                 };
                 content: {
                     "application/octet-stream": string;
-                    "*/*": string;
+                    "*/*": unknown;
                 };
             };
         };
@@ -5326,7 +5326,7 @@ export interface operations {
                 };
                 content: {
                     "application/octet-stream": string;
-                    "*/*": string;
+                    "*/*": unknown;
                 };
             };
         };

@@ -9,7 +9,7 @@ TEXT = {"type": "string"}
 NULL = {"type": "null"}
 # Content of any media type. Generators drop a body unless it also has one that they know.
 _BINARY = {"schema": TEXT | {"format": "binary"}}
-ANY_BYTES = {"application/octet-stream": _BINARY, "*/*": _BINARY}
+ANY_BYTES = {"application/octet-stream": _BINARY, "*/*": {"schema": {}}}
 
 
 def ref(name: str) -> Json:

@@ -15,12 +15,12 @@ export function steadyRows({ row, idOf, redraw }) {
   function drawRows(listed, hasLeft = () => false) {
     const focused = document.activeElement;
     const aimedAt = shown.find((_, index) => body.rows[index].contains(focused));
-    shown = listed;
-    const keyed = listed.map((item) => [JSON.stringify(item), item]);
+    shown = [...new Map(listed.map((item) => [idOf(item), item])).values()]; // a moving list can repeat one
+    const keyed = shown.map((item) => [JSON.stringify(item), item]);
     rows = new Map(keyed.map(([key, item]) => [key, rows.get(key) ?? row(item)]));
     for (const [key, item] of keyed) rows.get(key).classList.toggle("left", hasLeft(item));
     keepingFocus(body, () => arrange(body, [...rows.values()]));
-    if (aimedAt && !focused.isConnected) focusTwin(focused, body.rows[listed.map(idOf).indexOf(idOf(aimedAt))]);
+    if (aimedAt && !focused.isConnected) focusTwin(focused, body.rows[shown.map(idOf).indexOf(idOf(aimedAt))]);
   }
 
   function draw(items) {

@@ -53,6 +53,8 @@ export function createStrips() {
     for (const { target, isIntersecting } of changes) {
       if (isIntersecting) inView.add(target);
       else inView.delete(target);
+      // Its runs may have come between the drawing of its row and this news of it.
+      if (isIntersecting) draw(target, known.get(routineOf.get(target).id)?.runs ?? []);
       if (!target.isConnected) observer.unobserve(target);
     }
     readNext();
