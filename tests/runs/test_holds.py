@@ -49,8 +49,10 @@ def test_a_receipt_or_a_suspension_ends_the_hold_but_silence_does_not(world, acm
     world.advance(10 * MINUTE)
     second = latest()
     assert second.acquire("second").refusal == (409, "run_held")
-    second.complete("failed")
+    second.complete("failed")  # because it was refused, which must not end the first one's hold
     third = latest()
+    assert third.acquire("third").refusal == (409, "run_held")
+    assert run.let_go("first").json == {"released": True}
     assert third.acquire("third", ttl="1d").status == 200
     third.suspend(until=world.time(MINUTE))
     assert third.acquire("its copy").refusal == (409, "attempt_ended")
@@ -58,6 +60,14 @@ def test_a_receipt_or_a_suspension_ends_the_hold_but_silence_does_not(world, acm
     assert fourth.acquire("fourth").json["fence"] == 3
     fourth.complete("succeeded")
     assert fourth.acquire("fourth").refusal == (409, "run_settled")
+
+
+def test_a_failure_ends_the_hold_that_its_own_attempt_took(world, receiver, run):
+    run.acquire("first", ttl="1d")
+    run.complete("failed")
+    world.advance(5 * MINUTE)
+
+    assert Callback(world, receiver.requests[1]).acquire("second").json["fence"] == 2
 
 
 def test_a_target_without_callbacks_can_hold_its_run_while_it_answers(world, acme, receiver):

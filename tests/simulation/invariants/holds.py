@@ -22,6 +22,7 @@ class OneHolder(Invariant):
     def __init__(self, history):
         super().__init__(history)
         self._holds = {}  # by run
+        self._tokens = {}  # by run, the one that took its hold
         self._granted = defaultdict(list)
 
     def on_commit(self, commit):
@@ -33,7 +34,11 @@ class OneHolder(Invariant):
             held = self._holds.get(run.id)
             if path.endswith("/acquire") and request.method == "POST":
                 self._check_grant(held, run, commit)
-            elif path.endswith(("/suspend", "/complete")) or (held and held.holder == asker):
+                self._tokens[run.id] = request.headers["Authorization"]
+            elif path.endswith("/complete"):
+                if self._tokens.get(run.id) == request.headers["Authorization"]:
+                    self._holds.pop(run.id, None)
+            elif path.endswith("/suspend") or (held and held.holder == asker):
                 self._holds.pop(run.id, None)
 
     def on_answer(self, request):

@@ -136,7 +136,9 @@ def complete_run(call: Call, run_id: str, body: ReceiptBody) -> RunView:
     for secret in hidden:
         summary = summary and summary.replace(secret, "***")
     error = summary if summary and not told.target.platform_id else _REPORTED_FAILURE
-    run = run.changed(receipt=receipt, summary=summary, hold=None)
+    # An attempt may fail just because it was refused the hold, while an earlier one works on.
+    hold = run.hold if run.hold and run.hold.attempt != bearer.attempt else None
+    run = run.changed(receipt=receipt, summary=summary, hold=hold)
     if body.status == "succeeded":
         return run_view(draft, succeed(draft, run, spec, output, call.now))
     if body.status == "skipped":

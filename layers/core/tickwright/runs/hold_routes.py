@@ -62,7 +62,7 @@ def acquire_run(call: Call, run_id: str, body: HoldBody) -> HoldView:
         raise bearer.too_late()
     run, expires_at = bearer.run, call.now + body.ttl * SECOND
     fence = run.fence if _is_held_by(run, body.holder, call.now) else run.fence + 1
-    hold = Hold(holder=_stored_name(body.holder), expires_at=expires_at)
+    hold = Hold(holder=_stored_name(body.holder), attempt=bearer.attempt, expires_at=expires_at)
     call.draft.put(run.changed(hold=hold, fence=fence))
     return HoldView(fence=fence, expires_at=expires_at)
 

@@ -57,6 +57,7 @@ class Signal(Value):
 
 class Hold(Value):
     holder: str
+    attempt: int  # whose token took it
     expires_at: int
 
 
