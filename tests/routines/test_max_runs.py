@@ -60,6 +60,25 @@ def test_a_slot_that_is_skipped_for_overlap_or_by_its_target_is_given_back(world
     assert standing(acme) == ("active", 3)
 
 
+def test_a_last_slot_that_is_skipped_keeps_its_routines_place_in_a_full_workspace(world, acme):
+    world.admin.patch("/v1/workspaces/acme", {"limits": {"routines": 1}})
+    acme.routine(schedule="@hourly", max_runs=2, completion="callback", timeout="1d")
+    world.advance(2 * HOUR)
+
+    assert standing(acme) == ("active", 1)
+
+
+def test_a_finished_routine_does_not_start_again_in_a_full_workspace(world, acme, receiver):
+    world.admin.patch("/v1/workspaces/acme", {"limits": {"routines": 1}})
+    acme.routine(schedule="@hourly", max_runs=1, completion="callback", timeout="1d")
+    world.advance(HOUR)
+    acme.routine("newcomer")
+
+    complete(world, receiver.requests[0], "skipped")
+
+    assert standing(acme) == ("finished", 0)
+
+
 @pytest.mark.parametrize(("missed", "left", "ran"), [("all", 0, 7), ("once", 6, 1), ("skip", 7, 0)])
 def test_catching_up_stops_at_the_limit_and_missed_slots_do_not_count(
     world, acme, missed, left, ran

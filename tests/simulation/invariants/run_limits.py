@@ -21,7 +21,8 @@ class RunsAreLimited(Invariant):
             if run and run.trigger == "schedule" and (routine := self.ledger.routine_of(run)):
                 touched.append(routine)
                 if run.status == "skipped":
-                    self._counted[run.generation].discard(run.id)
+                    if not self._has_lost_its_place(routine):
+                        self._counted[run.generation].discard(run.id)
                 elif before is None:
                     self._counted[run.generation].add(run.id)
         for routine in touched:
@@ -31,3 +32,11 @@ class RunsAreLimited(Invariant):
                 self.check(routine.runs_left == left, f"it has {left} runs left", routine)
                 self.check(left or routine.status == "finished", "it has not finished", routine)
                 self.history.counts["routines that reached max_runs"] += not left
+
+    def _has_lost_its_place(self, routine):
+        limits = [
+            each.limits for each in self.ledger.all("workspace") if each.tenant == routine.tenant
+        ]
+        own = [each for each in self.ledger.all("routine") if each.tenant == routine.tenant]
+        unfinished = sum(each.status != "finished" for each in own)
+        return routine.runs_left == 0 and limits and unfinished >= limits[0].routines

@@ -5,9 +5,9 @@ So there are never more runs than the limit, however many are waiting at once.
 
 from tickwright.platform.store.draft import Draft
 from tickwright.routines.definition import Spec, read_definition
-from tickwright.routines.routine import Routine, store_routine
+from tickwright.routines.routine import NO_CEILINGS, Ceilings, Routine, count_key, store_routine
 from tickwright.routines.schedule_position import started
-from tickwright.workspaces.workspace import find_workspace
+from tickwright.workspaces.workspace import Workspace, find_workspace
 
 
 def recounted(routine: Routine, old: Spec | None, new: Spec) -> Routine:
@@ -30,14 +30,21 @@ def give_run_back(draft: Draft, routine: Routine, revision: int) -> None:
     """For a slot that was claimed under this revision of the definition."""
     if routine.runs_left is None or revision < routine.counted_since:
         return
-    was_finished = routine.expires_at is not None
+    was_finished, ceilings = routine.expires_at is not None, NO_CEILINGS
     routine = _unfinished(routine).changed(runs_left=routine.runs_left + 1)
     if was_finished and (workspace := find_workspace(draft, routine.tenant)):
+        ceilings = Ceilings(workspace.limits.routines)
+        if routine.expires_at is None and _is_full(draft, workspace):
+            return  # another routine has taken its place
         spec = read_definition(draft, routine.definition_key).spec
         expires_at = draft.now + draft.runtime.settings.run_retention
         routine = started(routine, spec, workspace, draft.now, expires_at)
         draft.require(workspace.key)  # the slot was computed in its zone
-    store_routine(draft, routine)
+    store_routine(draft, routine, ceilings)
+
+
+def _is_full(draft: Draft, workspace: Workspace) -> bool:
+    return draft.total(count_key(workspace.tenant)) >= workspace.limits.routines
 
 
 def _unfinished(routine: Routine) -> Routine:
