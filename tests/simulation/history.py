@@ -28,6 +28,7 @@ from tests.simulation.users.target import Target
 from tests.simulation.users.themes import THEMES
 from tests.simulation.weather import Weather
 from tests.support.virtual import START
+from tickwright.gates.gate import Gate
 from tickwright.platform import ids, runtime
 from tickwright.platform.clock import HOUR, MINUTE, SECOND
 from tickwright.platform.settings import Settings
@@ -159,6 +160,8 @@ class History:
         yield shortcuts()
         yield self.room.counting_overflow(self.counts)
         yield from self.room.seams()
+        if self.theme.lingering:
+            yield self._lingering_at_gates()
         yield patch.object(ids, "entropy", random.Random(self.random.getrandbits(64)))
         yield patch.object(enumeration, "TIME_TO_CONFIRM", _TIME_TO_CONFIRM)
         yield patch.object(runtime, "_current", None)
@@ -173,3 +176,13 @@ class History:
         yield patch.object(logger._logger, "handlers", [listener])
         yield patch.object(logger._logger, "propagate", False)
         yield redirect_stdout(io.StringIO())  # metrics
+
+    def _lingering_at_gates(self):
+        apply_changes = Gate.apply_changes
+
+        def apply_and_linger(gate, draft):
+            if not (had_changes := apply_changes(gate, draft)):
+                self.kernel.sleep(self.theme.lingering)
+            return had_changes
+
+        return patch.object(Gate, "apply_changes", apply_and_linger)

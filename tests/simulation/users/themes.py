@@ -136,6 +136,7 @@ class Theme:
     broken: float = 0  # the share of requests that get a 500, beyond the usual failures
     target_takes: tuple = (10, 10, 50, 300, 2 * SECOND, 5 * SECOND, 12 * SECOND)
     uneven: float = 0  # the share of AWS calls that take up to 150 ms longer, which is no fault
+    lingering: int = 0  # how long a turn at a gate goes on after it has found no change
     # The chance that a history has no faults, caps on its queues, and few threads or little memory.
     calm: float = 1 / 7
     capped: float = 0.2
