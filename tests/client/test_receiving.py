@@ -87,7 +87,7 @@ def test_what_was_changed_or_is_stale_or_unsigned_is_refused(world, acme):
 
 @pytest.mark.parametrize("secret", ["", "whsec_", "tw_an_api_key"])
 def test_a_secret_that_anyone_could_sign_with_is_refused(secret):
-    with pytest.raises(ValueError, match="whsec_"):
+    with pytest.raises(ValueError, match="whsec_" if secret else "is missing"):
         tw.Receiver(secret)
 
 
