@@ -35,11 +35,19 @@ def test_an_action_survives_an_edit_and_spares_a_routine_that_took_the_id(visito
     expect(page.get_by_text("Old is due")).to_be_visible()
     assert len(visitor.get("/v1/routines/job/runs")["items"]) == 1
 
+    acted = []
+
+    def as_it_was_until_the_action(route):
+        if route.request.method != "GET":
+            acted.append(route.request)
+        is_stale = not acted and route.request.url.endswith("/job")
+        return route.fulfill(json=opened) if is_stale else route.continue_()
+
+    page.route(lambda url: "/v1/routines/job" in url, as_it_was_until_the_action)
     for label in ("Run now", "Pause", "Run later"):
         visitor.delete("/v1/routines/job")
         visitor.routine(name="New", schedule="0 0 1 1 *")
-        # The page draws the routine as it was, as if it had not refreshed yet.
-        page.route("**/v1/routines/job", lambda route: route.fulfill(json=opened), times=1)
+        acted.clear()
         page.reload()
         visitor.button(label).click()
         if label == "Run later":

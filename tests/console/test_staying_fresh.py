@@ -61,3 +61,23 @@ def test_a_long_list_stays_fresh_holds_still_under_the_pointer_and_is_found_agai
         come_back()
         expect(last).to_be_in_viewport()
         expect(page.get_by_role("searchbox").first).to_have_value("task")
+
+
+def test_a_change_just_after_a_scroll_does_not_undo_the_scroll(visitor, page):
+    for number in range(20):
+        visitor.routine(f"job-{number:02}")
+    page.set_viewport_size({"width": 1200, "height": 500})
+    visitor.open("/routines")
+    visitor.link("job-01").hover()
+
+    shift = page.evaluate("""async () => {
+      const row = document.querySelector("tbody tr");
+      const top = () => row.getBoundingClientRect().top + scrollY;
+      const before = top();
+      scrollBy(0, 300);
+      row.cells[0].append("");
+      await Promise.resolve();
+      return top() - before;
+    }""")
+
+    assert shift == 0

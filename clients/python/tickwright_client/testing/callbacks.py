@@ -57,7 +57,8 @@ class Callbacks:
         self._refuse_unless(self._has_the_work() or self._is_latest("queued"))
         run.completions.append(completion)
         run._receipt_attempt = self._attempt
-        run._end_attempt(_STATUS_AFTER[completion.status])
+        keeps_hold = completion.status == "failed" and run._hold_attempt != self._attempt
+        run._end_attempt(_STATUS_AFTER[completion.status], keeps_hold=keeps_hold)
         return self._view()
 
     def _suspend(self, until: str | None = None) -> object:
@@ -75,6 +76,7 @@ class Callbacks:
         if not self._is_held_by(holder):
             self._run.holder = holder
             self._run.holds.append(holder)
+        self._run._hold_attempt = self._attempt
         return {"fence": len(self._run.holds), "expires_at": _in(ttl if type(ttl) is int else 60)}
 
     def _let_go(self, holder: str) -> object:

@@ -29,7 +29,7 @@ class FakeRun:
         self.release_eligible = True
         self._data, self._secret, self._files = data, secret, files
         self._as_sent = dict(data)  # a repeat of a delivery knows nothing of what came after it
-        self._suspended_attempt = self._receipt_attempt = 0
+        self._suspended_attempt = self._receipt_attempt = self._hold_attempt = 0
         self._changed = threading.Condition()
 
     @property
@@ -89,7 +89,7 @@ class FakeRun:
     def hold_elsewhere(self) -> None:
         """Another copy takes the run, even from a handler that holds it."""
         with self._changed:
-            self.holder = "another copy"
+            self.holder, self._hold_attempt = "another copy", self._data["attempt"]
             self.holds.append(self.holder)
 
     def _begin_attempt(self) -> None:
@@ -97,6 +97,6 @@ class FakeRun:
         self._as_sent = dict(self._data)
         self.status = "running"
 
-    def _end_attempt(self, status: str) -> None:
-        self.status, self.holder = status, None
+    def _end_attempt(self, status: str, *, keeps_hold: bool = False) -> None:
+        self.status, self.holder = status, self.holder if keeps_hold else None
         self._changed.notify_all()

@@ -17,12 +17,17 @@ export function holdRowsSteady(content) {
 
   function aim(row) {
     aimed = row && { body: row.parentNode, index: row.sectionRowIndex };
-    if (aimed) aimed.top = topOf(aimed);
+    if (aimed) measure();
     else shiftTo(0);
+  }
+
+  function measure() {
+    Object.assign(aimed, { top: topOf(aimed), scrollY });
   }
 
   function makeUp() {
     if (!aimed?.body.isConnected || topOf(aimed) === undefined) return aim(null);
+    if (scrollY !== aimed.scrollY) return measure(); // a scroll whose event is still to come
     shiftTo(offset + aimed.top - topOf(aimed));
   }
 
@@ -31,7 +36,7 @@ export function holdRowsSteady(content) {
   changes.observe(content, { childList: true, subtree: true, attributeFilter: ["hidden"] });
   addEventListener("pointerover", ({ pointerType, target }) => aim(pointerType === "mouse" ? target.closest("tbody tr") : null), { signal });
   addEventListener("keydown", () => aim(null), { signal });
-  addEventListener("scroll", () => aimed && (aimed.top = topOf(aimed)), { signal });
+  addEventListener("scroll", () => aimed && measure(), { signal });
   signal.addEventListener("abort", () => {
     changes.disconnect();
     aim(null);
