@@ -21,10 +21,11 @@ _pin_origin = iam_evaluator.pin_request_origin
 _runtime_of = lambda_runtime._detect_runtime_binary
 
 
-def _with_batches_as_sends(*request):
-    """IAM has no sqs:SendMessageBatch: a batch needs sqs:SendMessage."""
+def _with_batches_as_single_messages(*request):
+    """IAM has no actions for SQS's batches: each needs the action for a single message."""
     action = _action_of(*request)
-    return "sqs:SendMessage" if action == "sqs:SendMessageBatch" else action
+    is_batch = action in ("sqs:SendMessageBatch", "sqs:DeleteMessageBatch")
+    return action.removesuffix("Batch") if is_batch else action
 
 
 def _with_leading_keys(body):
@@ -57,7 +58,7 @@ def _on_bare_python(runtime):
     return os.environ["LAMBDA_PYTHON"], _runtime_of(runtime)[1]
 
 
-iam_actions.extract_iam_action = _with_batches_as_sends
+iam_actions.extract_iam_action = _with_batches_as_single_messages
 iam_actions.dynamodb_service_context = _with_leading_keys
 iam_evaluator.pin_request_origin = _as_if_over_tls
 lambda_runtime._detect_runtime_binary = _on_bare_python
